@@ -1,0 +1,76 @@
+const WORD = /[\w-]{16,}/;
+const ALPHANUMERIC = /[A-Za-z0-9]{20,}/;
+const DOTTED = /[\w-]{16,}(?:\.[\w-]{2,}){0,4}/;
+const BASE64 = /[\w+/=-]{24,}/;
+const HEX = /[0-9a-f]{32,}(?![A-Za-z0-9])/;
+
+/** Tokens with a published prefix. Lengths are lower bounds, since vendors lengthen tokens and people cut them off. */
+export const VENDOR_TOKENS: [name: string, prefixes: string, body: RegExp][] = [
+  // AI
+  ["OpenAI, Anthropic, DeepSeek, Moonshot, DashScope, OpenRouter", "sk-", /[\w-]{12,}/],
+  ["Hugging Face", "hf_ api_org_", ALPHANUMERIC],
+  ["Groq", "gsk_", ALPHANUMERIC],
+  ["xAI", "xai-", ALPHANUMERIC],
+  ["Replicate", "r8_", ALPHANUMERIC],
+  ["Perplexity", "pplx-", ALPHANUMERIC],
+  ["NVIDIA", "nvapi-", WORD],
+  ["LangSmith", "lsv2_", WORD],
+  ["Pinecone", "pcsk_", WORD],
+  ["Tavily", "tvly-", WORD],
+  // Cloud
+  ["AWS access key", "AKIA ASIA ABIA ACCA", /[A-Z0-9]{16,}/],
+  ["AWS Bedrock", "ABSK", BASE64],
+  ["Google API", "AIza", WORD],
+  ["Google OAuth", "ya29. GOCSPX- 1//0", /[\w.-]{20,}/],
+  ["Alibaba Cloud", "LTAI", /[A-Za-z0-9]{12,}/],
+  ["Tencent Cloud", "AKID", /[A-Za-z0-9]{13,}/],
+  ["Volcengine", "AKLT AKTP", WORD],
+  ["Baidu Cloud", "bce-v3/ALTAK ALTAK", /[\w/-]{16,}/],
+  ["JD Cloud", "JDC_", ALPHANUMERIC],
+  ["DigitalOcean", "dop_v1_ doo_v1_ dor_v1_", ALPHANUMERIC],
+  ["Fly.io", "fo1_ fm1r_ fm2_", BASE64],
+  ["Heroku", "HRKU-", WORD],
+  ["Netlify", "nfp_", ALPHANUMERIC],
+  ["Supabase", "sbp_ sb_secret_", WORD],
+  ["PlanetScale", "pscale_tkn_ pscale_pw_ pscale_oauth_", DOTTED],
+  ["Databricks", "dapi", HEX],
+  ["Vault", "hvs. hvb. hvr.", WORD],
+  ["Doppler", "dp.pt. dp.st. dp.sa. dp.ct.", /[\w.-]{30,}/],
+  ["Pulumi", "pul-", HEX],
+  ["Tailscale", "tskey-", WORD],
+  ["1Password", "ops_eyJ", BASE64],
+  ["age", "AGE-SECRET-KEY-", ALPHANUMERIC],
+  ["extended wallet key", "xprv yprv zprv", ALPHANUMERIC],
+  // Code hosts and registries
+  ["GitHub", "ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", /\w{12,}/],
+  ["GitLab", "glpat- gldt- glrt- glptt- glcbt- gloas-", DOTTED],
+  ["Atlassian", "ATATT ATCTT ATBB", BASE64],
+  ["npm", "npm_", ALPHANUMERIC],
+  ["PyPI", "pypi-Ag", WORD],
+  ["RubyGems", "rubygems_", HEX],
+  ["NuGet", "oy2", /[a-z0-9]{43}/],
+  ["Docker Hub", "dckr_pat_ dckr_oat_", WORD],
+  ["JFrog", "AKCp cmVmdGtu", BASE64],
+  ["CircleCI", "CCIPAT_", WORD],
+  ["SonarQube", "sqp_ squ_ sqa_", HEX],
+  // Chat, mail and work tools
+  ["Slack", "xoxb- xoxp- xoxa- xoxr- xoxs- xoxc- xoxe- xapp-", /[\w-]{10,}/],
+  ["DingTalk signing secret", "SEC", HEX],
+  ["Twilio", "SK AC", HEX],
+  ["SendGrid", "SG.", DOTTED],
+  ["Mailgun", "key-", HEX],
+  ["Brevo", "xkeysib-", WORD],
+  ["Notion", "ntn_ secret_", /[A-Za-z0-9]{40,}/],
+  ["Linear", "lin_api_", ALPHANUMERIC],
+  ["Figma", "figd_", WORD],
+  ["Postman", "PMAK-", WORD],
+  ["Sentry", "sntrys_ sntryu_", BASE64],
+  ["Grafana", "glsa_ glc_", BASE64],
+  ["New Relic", "NRAK- NRII-", WORD],
+  ["Mapbox", "sk.eyJ", DOTTED],
+  // Payments
+  ["Stripe", "sk_live_ sk_test_ rk_live_ rk_test_ whsec_", /[A-Za-z0-9]{10,}/],
+  ["Square", "sq0atp- sq0csp- EAAA", WORD],
+  ["Shopify", "shpat_ shpss_ shpca_ shppa_", ALPHANUMERIC],
+  ["Razorpay", "rzp_live_ rzp_test_", /[A-Za-z0-9]{14,}/],
+];
