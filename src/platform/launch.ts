@@ -1,0 +1,15 @@
+import type { Runtime } from "./runtime.ts";
+
+/** `files` leaves Deno without network and subprocess permission. */
+export type Access = "files" | "all";
+
+/**
+ * The arguments that make a runtime run `script` without reading the working folder's own configuration
+ * (`deno.json`, `bunfig.toml` preloads, `.env`).
+ */
+export function launchArguments(name: Runtime["name"], script: string, access: Access, built = true): string[] {
+  if (name === "bun") return ["--no-env-file", "--no-install", "--config=/dev/null", script];
+  const permissions = access === "all" ? ["-A"] : ["--allow-read", "--allow-write", "--allow-env", "--no-prompt"];
+  // The built file is plain JavaScript, so Deno can skip its compiler and caches.
+  return ["run", "-q", ...(built ? ["--no-config", "--ext=js", "--no-code-cache"] : []), ...permissions, script];
+}
