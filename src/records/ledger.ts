@@ -1,0 +1,172 @@
+import { blockReason } from "../safety/gate.ts";
+import type { Line, MemoryEvent, RecordRef } from "../store/event.ts";
+import { type Subject, subjectOf } from "../understand/subject/subject.ts";
+import { fingerprintOf, isAgents, isOpen, type Memory, recordId, type StoredRecord } from "./record.ts";
+import { topicOf } from "./topics.ts";
+
+/** Bounds the work per statement when thousands of records share a word. */
+const RECORDS_PER_KEY = 24;
+
+/** The line of the event being folded. `line` is -1 when the event as a whole acts. */
+export interface Source {
+  event: MemoryEvent;
+  line: number;
+}
+
+export interface Reading {
+  subject: Subject;
+  fingerprint: string;
+  blocked: ReturnType<typeof blockReason>;
+}
+
+export type Changes = Partial<
+  Pick<StoredRecord, "content" | "status" | "target" | "importance" | "branches" | "reason" | "rivals">
+>;
+
+/** A memory being folded: finds its records and changes them, keeping revisions and history. */
+export class Ledger {
+  readonly forgotten: Set<string>;
+  #subjects = new Map<string, Subject>();
+  #readings = new Map<string, Reading>();
+  /** Record positions by key. Records that came from a cache are indexed only for the keys that are asked for. */
+  #positions = new Map<string, number[]>();
+  #cached: number;
+
+  constructor(readonly memory: Memory) {
+    this.#cached = memory.records.length;
+    this.forgotten = new Set(memory.forgotten);
+  }
+
+  subject(content: string): Subject {
+    let subject = this.#subjects.get(content);
+    if (!subject) this.#subjects.set(content, subject = subjectOf(content));
+    return subject;
+  }
+
+  read(content: string): Reading {
+    let reading = this.#readings.get(content);
+    if (!reading) {
+      reading = { subject: this.subject(content), fingerprint: fingerprintOf(content), blocked: blockReason(content) };
+      this.#readings.set(content, reading);
+    }
+    return reading;
+  }
+
+  #positionsOf(key: string): number[] {
+    let positions = this.#positions.get(key);
+    if (!positions) {
+      this.#positions.set(key, positions = []);
+      const spaced = ` ${key} `;
+      for (let i = 0; i < this.#cached; i++) {
+        const { id, fingerprint, keys } = this.memory.records[i];
+        if (key === id || key === fingerprint || keys.includes(spaced)) positions.push(i);
+      }
+    }
+    return positions;
+  }
+
+  #keysOf({ id, fingerprint, keys }: StoredRecord): Set<string> {
+    return new Set([id, fingerprint, ...keys.split(" ").filter(Boolean)]);
+  }
+
+  /** The newest open records under `key`. */
+  under(key: string): StoredRecord[] {
+    const [positions, found] = [this.#positionsOf(key), [] as StoredRecord[]];
+    for (let i = positions.length - 1; i >= 0 && found.length < RECORDS_PER_KEY; i--) {
+      const record = this.memory.records[positions[i]];
+      if (isOpen(record)) found.push(record);
+    }
+    return found;
+  }
+
+  /** The open records that may be on the same subject as `content`. */
+  near(content: string): StoredRecord[] {
+    const { subject, fingerprint } = this.read(content);
+    return [...new Set([fingerprint, ...subject.keys].flatMap((key) => this.under(key)))];
+  }
+
+  byId(id: string): StoredRecord | undefined {
+    return this.memory.records[this.#positionsOf(id)[0]];
+  }
+
+  find({ id, fingerprint }: RecordRef): StoredRecord | undefined {
+    return this.byId(id) ?? this.under(fingerprint)[0];
+  }
+
+  #describe(record: StoredRecord): void {
+    const { subject, fingerprint } = this.read(record.content);
+    record.fingerprint = fingerprint;
+    record.keys = ` ${subject.keys.join(" ")} `;
+    record.topic = topicOf(record.content, record.target, isAgents(record));
+  }
+
+  add(source: Source, { content, target, importance }: Omit<Line, "verdict">, fields: Changes): StoredRecord {
+    const { event } = source;
+    const record: StoredRecord = {
+      id: recordId(event.id, content),
+      content,
+      fingerprint: "",
+      keys: "",
+      topic: "",
+      target,
+      importance,
+      status: "pending",
+      branches: target === "memory" && event.branches?.length ? event.branches : undefined,
+      created: event.occurredAt,
+      updated: event.occurredAt,
+      order: event.order,
+      revision: 1,
+      seen: 1,
+      session: event.session || event.id,
+      steps: [],
+      ...fields,
+    };
+    this.#describe(record);
+    for (const key of this.#keysOf(record)) this.#positionsOf(key).push(this.memory.records.length);
+    this.memory.records.push(record);
+    this.#step(record, source, 1);
+    return record;
+  }
+
+  #reword(record: StoredRecord, content: string): void {
+    const position = this.#positionsOf(record.id)[0];
+    for (const key of this.#keysOf(record)) {
+      const positions = this.#positionsOf(key);
+      positions.splice(positions.lastIndexOf(position), 1);
+    }
+    const reworded = { ...record, content };
+    this.#describe(reworded);
+    for (const key of this.#keysOf(reworded)) {
+      const positions = this.#positionsOf(key).filter((other) => other !== position);
+      positions.splice(positions.findLastIndex((other) => other < position) + 1, 0, position);
+      this.#positions.set(key, positions);
+    }
+    Object.assign(record, reworded);
+  }
+
+  /** Makes a new revision if anything differs. `own` says that the source line states this record. */
+  change(record: StoredRecord, source: Source, changes: Changes, own = false): void {
+    const differs = Object.entries(changes).some(([key, value]) =>
+      String(record[key as keyof Changes]) !== String(value)
+    );
+    if (!differs && !own) return;
+    if (changes.content !== undefined && changes.content !== record.content) this.#reword(record, changes.content);
+    Object.assign(record, changes);
+    if (differs) {
+      record.revision++;
+      this.touch(record, source);
+    }
+    this.#step(record, source, own ? 1 : 0);
+  }
+
+  touch(record: StoredRecord, { event }: Source): void {
+    record.updated = event.occurredAt;
+    record.order = event.order;
+  }
+
+  #step(record: StoredRecord, { line }: Source, own: 0 | 1): void {
+    // The profile is folded before any event.
+    const event = this.memory.events.length - 1;
+    if (event >= 0) record.steps.push([event, line, record.revision, record.status, own]);
+  }
+}

@@ -1,0 +1,102 @@
+// Finds the statements in a Markdown file of rules: its list items and plain lines.
+
+export interface MarkdownItem {
+  /** On one line, with the lead-in or negating heading that it needs to stand alone. */
+  text: string;
+  /** Where it starts, counted from 1. */
+  line: number;
+  /** The HTML comments on its lines. */
+  comments: string;
+}
+
+const BULLET = /^(?:[-*+]\s+|-(?=[^\s\d-])|[•·‣◦–]\s*|\d{1,3}(?:[.)]\s+|[、．）]|\.(?=[^\s\d]))\s*)(?:\[[ xX]\]\s+)?/;
+const FENCE = /^(`{3,}|~{3,})(?!.*`)/;
+const RULER = /^([-*_=])(?:\s*\1){2,}$/;
+const HEADING = /^(?:#{1,6}(?:\s+|$|(?=[^\0-~]))(.*)|\*\*([^*]{1,30}[^*.。!！:：])\*\*)$/;
+const LEAD_IN = /[:：]\**$/;
+const NEGATING =
+  /\b(?:never|not|don['’]?ts?|avoid|dislikes?|hates?|forbidden|banned)\b|不|禁|避免|[别別]|[讨討][厌厭]/i;
+const SENTENCE_END = /[.!?。！？;；]$/;
+
+/** Blanks the front matter and key blocks, and moves comments aside, keeping line numbers. */
+function visibleLines(source: string): { text: string; comments: string }[] {
+  const blank = (part: string): string => part.replace(/[^\n]/g, "");
+  const body = source.replace(/\r\n?/g, "\n")
+    .replace(/^---[ \t]*\n(?=[\w-]+:)[^]*?\n---/, blank)
+    .replace(/-----BEGIN [^]*?(?:-----END [A-Z ]+-----|$)/g, blank);
+  let inComment = false;
+  return body.split("\n").map((line) => {
+    let comments = "";
+    const text = (inComment ? `<!--${line}` : line).replace(/`[^`]*`|<!--.*?(-->|$)/g, (part, close) => {
+      if (part[0] === "`") return part;
+      comments += part;
+      inComment = !close;
+      return "";
+    });
+    return { text, comments };
+  });
+}
+
+/** Han text is wrapped without a space. */
+const joinWrapped = (start: string, rest: string): string =>
+  /[\u3000-\u9fff\uff00-\uffef]$/.test(start) && /^[\u4e00-\u9fff]/.test(rest) ? start + rest : `${start} ${rest}`;
+
+interface LeadIn {
+  text: string;
+  /** Items indented further than this belong to it. */
+  indent: number;
+  item: MarkdownItem;
+}
+
+export function markdownItems(source: string): MarkdownItem[] {
+  const items: MarkdownItem[] = [];
+  const usedLeadIns = new Set<MarkdownItem>();
+  let leadIns: LeadIn[] = [];
+  let [fence, heading] = ["", ""];
+  let open: { item: MarkdownItem; indent: number; listed: boolean } | undefined;
+  for (const [index, { text: raw, comments }] of visibleLines(source).entries()) {
+    const text = raw.trim();
+    const previous = open;
+    open = undefined;
+    if (fence || FENCE.test(text)) {
+      fence = !fence ? FENCE.exec(text)![1] : text.startsWith(fence) ? "" : fence;
+      continue;
+    }
+    if (!text && previous) previous.item.comments += comments;
+    const underlined = /^(={3,}|-{3,})$/.test(text) && previous && !previous.listed &&
+      !SENTENCE_END.test(previous.item.text);
+    const title = underlined ? items.pop()!.text : HEADING.exec(text)?.slice(1).join("");
+    if (title !== undefined) {
+      heading = NEGATING.test(title) && !/\bdo'?s\b|\blikes\b|[与和/]/i.test(title)
+        ? title.replace(LEAD_IN, "") + ": "
+        : "";
+      leadIns = [];
+    }
+    if (!text || title !== undefined || RULER.test(text) || /^[|>]/.test(text)) continue;
+    const indent = raw.replaceAll("\t", "    ").search(/\S/);
+    const bullet = BULLET.exec(text)?.[0];
+    const wraps = previous && !bullet && (previous.listed && indent > previous.indent ||
+      /[,，、]$/.test(previous.item.text) ||
+      previous.item.text.length > 60 && !SENTENCE_END.test(previous.item.text) && /^[a-z]/.test(text));
+    if (wraps) {
+      previous.item.text = joinWrapped(previous.item.text, text);
+      previous.item.comments += comments;
+      open = previous;
+      continue;
+    }
+    const underPlainLeadIn = previous && leadIns.at(-1)?.indent === -1;
+    leadIns = bullet || underPlainLeadIn ? leadIns.filter((leadIn) => leadIn.indent < indent) : [];
+    const parent = leadIns.at(-1);
+    if (parent) usedLeadIns.add(parent.item);
+    const item = { text: (parent?.text ?? heading) + text.slice(bullet?.length), line: index + 1, comments };
+    if (parent) item.comments += parent.item.comments;
+    items.push(item);
+    open = { item, indent, listed: Boolean(bullet) };
+    if (LEAD_IN.test(text) && item.text.length < 200) {
+      leadIns.push({ text: `${item.text} `, indent: bullet ? indent : -1, item });
+    }
+  }
+  return items.filter((item) =>
+    !usedLeadIns.has(item) && !LEAD_IN.test(item.text) && /[\w\u00c0-\uffff]/.test(item.text)
+  );
+}
