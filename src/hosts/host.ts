@@ -1,0 +1,43 @@
+export type Payload = Record<string, unknown>;
+
+/** What an event means to Dongwo. */
+export type Moment = "start" | "prompt" | "reply" | "subagent";
+
+/** `unattended` is a headless run; `delegated` is text that a model wrote for a subagent. */
+export type Speaker = "user" | "unattended" | "delegated";
+
+/** One agent client. Optional members default to the payload and output shape that Claude Code and Codex share. */
+export interface Host {
+  name: string;
+  label: string;
+  events: Record<string, Moment>;
+  /** Variables that the client sets in the shell of its agent. */
+  shellVariables?: string[];
+  /** True when this client is the caller, whatever `--agent` says: some run Claude Code's hooks too. */
+  isCalling?(payload: Payload): boolean;
+  /** The folder that the agent started in. */
+  folder?(payload: Payload): string | undefined;
+  /** It fires the prompt event again, with an empty prompt, after each tool call. */
+  firesWithoutPrompt?: boolean;
+  prompt?(payload: Payload): string;
+  reply?(payload: Payload): string | Promise<string>;
+  /** Asked only when there is something to learn, so it may read a file. */
+  speaker?(payload: Payload): Speaker;
+  /** `context` is for the model and `notice` for the user; either may be empty. */
+  output?(event: string, context: string, notice: string): object;
+}
+
+export const textOf = (value: unknown): string => typeof value === "string" ? value : "";
+
+export const COMMON_EVENTS: Record<string, Moment> = {
+  SessionStart: "start",
+  UserPromptSubmit: "prompt",
+  Stop: "reply",
+  SubagentStart: "subagent",
+};
+
+/** Codex drops the whole answer over one key that it does not know, so nothing else goes in. */
+export const nestedOutput = (event: string, context: string, notice: string): object => ({
+  systemMessage: notice || undefined,
+  hookSpecificOutput: context ? { hookEventName: event, additionalContext: context } : undefined,
+});

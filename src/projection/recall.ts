@@ -1,0 +1,70 @@
+// Finds the entries that bear on a prompt: those that share terms with it which few other entries hold.
+import { remove } from "../platform/files.ts";
+import { termsOf } from "../understand/subject/terms.ts";
+import type { Entry } from "./entry.ts";
+import { openIndex, type RecallIndex } from "./recall-index.ts";
+import { applies, type Part, type View } from "./view.ts";
+
+const MOST_RECALLED = 3;
+const MOST_TERMS = 64;
+const MOST_CANDIDATES = 12;
+/** A match counts when about this many entries, or fewer, would share its terms by chance. */
+const BY_CHANCE = 3;
+/** A small memory is weighed as if it had this many entries, since every term in it looks common. */
+const LEAST_SIZE = 60;
+/** A match much weaker than the best one is noise. */
+const SHARE_OF_BEST = 0.6;
+
+interface Match {
+  entry: Entry;
+  /** 1 is the threshold. */
+  strength: number;
+}
+
+function matchesIn({ head }: Part, index: RecallIndex | undefined, terms: string[]): Match[] {
+  const size = Math.max((index?.size ?? 0) + head.recent.length, LEAST_SIZE);
+  const threshold = Math.log(size / BY_CHANCE);
+  const strengths = new Map<number | Entry, number>();
+  for (const term of terms) {
+    const indexed = index ? index.holding(term) : [];
+    if (!indexed) continue;
+    const holders = [...head.recent.filter((entry) => entry.terms?.includes(term)), ...indexed];
+    const weight = Math.log(size / holders.length) / threshold;
+    for (const holder of holders) strengths.set(holder, (strengths.get(holder) ?? 0) + weight);
+  }
+  return [...strengths].filter(([, strength]) => strength >= 1).sort((a, b) => b[1] - a[1]).slice(0, MOST_CANDIDATES)
+    .flatMap(([holder, strength]) => {
+      if (typeof holder !== "number") return [{ entry: holder, strength }];
+      const entry = index!.entry(holder);
+      return head.recent.some(({ id }) => id === entry.id) ? [] : [{ entry, strength }];
+    });
+}
+
+function searchPart(part: Part, terms: string[]): Match[] {
+  const path = `${part.store.cache}/${part.head.index}`;
+  let index: RecallIndex | undefined;
+  try {
+    index = openIndex(path);
+    return matchesIn(part, index, terms);
+  } catch {
+    // Damaged. The next hook finds it missing and makes it again.
+    remove(path);
+    return [];
+  } finally {
+    index?.close();
+  }
+}
+
+/** A long prompt names its subject at its start or its end. */
+const edgesOf = (prompt: string): string =>
+  prompt.length > 900 ? `${prompt.slice(0, 600)} ${prompt.slice(-300)}` : prompt;
+
+export function recall(view: View, prompt: string, sentLately: (entry: Entry) => boolean): Entry[] {
+  const terms = termsOf(edgesOf(prompt));
+  terms.splice(MOST_TERMS * 0.75, terms.length - MOST_TERMS);
+  if (!terms.length) return [];
+  const matches = view.parts.flatMap((part) => searchPart(part, terms)).filter(({ entry }) => applies(view, entry))
+    .sort((a, b) => b.strength - a.strength);
+  return matches.filter(({ entry, strength }) => strength >= matches[0].strength * SHARE_OF_BEST && !sentLately(entry))
+    .slice(0, MOST_RECALLED).map(({ entry }) => entry);
+}
