@@ -1,0 +1,28 @@
+// What `forget --purge` and `clear` share. They are the only changes that alter events, and leave fingerprints, not text.
+import { type OpenStore, stateFile } from "../cache/state.ts";
+import { eventsFrom, sync } from "../cache/sync.ts";
+import { exists, remove, sweep } from "../platform/files.ts";
+import { hash } from "../platform/hash.ts";
+import { voidConversations } from "../projection/conversation.ts";
+import { fingerprintOf } from "../records/record.ts";
+import { dropFromBlock } from "../share/auto.ts";
+import type { Context } from "../store/context.ts";
+import { writeEvents } from "../store/inbox.ts";
+import type { Actor } from "./fields.ts";
+
+export function writeTombstone({ store, state }: OpenStore, { agent }: Actor, erased: Set<string>): void {
+  const draft = { id: `${agent}-${hash(Math.random())}`, agent, erased: [...erased] };
+  writeEvents(store, eventsFrom([draft], state.memory.latest));
+}
+
+/** Removes erased text from everything that was made from the events. */
+export async function eraseTraces(context: Context, stores: OpenStore[], erased: Set<string>): Promise<void> {
+  const isErased = (text: string): boolean => erased.has(fingerprintOf(text));
+  for (const store of context.workspace.stores) if (exists(store.cache)) voidConversations(store, isErased);
+  for (const { store, settings } of stores) {
+    remove(stateFile(store));
+    sweep(store.scratch, 0);
+    await sync(store, settings, { rebuild: true });
+  }
+  await dropFromBlock(context, isErased);
+}

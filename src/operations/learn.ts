@@ -1,0 +1,135 @@
+// Stores statements from any source, each in the store where it belongs.
+import { OutOfTime } from "../cache/catch-up.ts";
+import { readHead, type SyncOptions } from "../cache/head.ts";
+import { type OpenStore, openStore } from "../cache/state.ts";
+import { append, eventsFrom } from "../cache/sync.ts";
+import { exists } from "../platform/files.ts";
+import { hash } from "../platform/hash.ts";
+import { Ledger } from "../records/ledger.ts";
+import { fingerprintOf, isOpen, type Memory, type StoredRecord } from "../records/record.ts";
+import { neighboursOf } from "../records/rivals.ts";
+import { withdrawnBy } from "../records/statements.ts";
+import type { Context } from "../store/context.ts";
+import { type Draft, eventPath, type Line } from "../store/event.ts";
+import { eventFile, writeEvents } from "../store/inbox.ts";
+import type { Store } from "../store/layout.ts";
+import type { Scope } from "../understand/types.ts";
+
+export type Origin = Pick<Draft, "agent" | "branches"> & { session: string; turn: string };
+export type ScopedLine = Line & { scope: Scope };
+
+/** What one event did to one record. */
+export interface Outcome {
+  kind: "learned" | "restated" | "withdrawn";
+  opened: OpenStore;
+  record: StoredRecord;
+  /** What it replaced, or clashes with. */
+  rival?: StoredRecord;
+}
+
+/** Undefined stands for a store that is too far behind to open in time. */
+type Opened = Map<Store, OpenStore | undefined>;
+
+async function storesFor(
+  { workspace: { project, personal, stores } }: Context,
+  line: ScopedLine,
+  opened: Opened,
+): Promise<Store[]> {
+  const ledgerOf = (store: Store): Ledger | undefined =>
+    opened.get(store) && new Ledger(opened.get(store)!.state.memory);
+  if (line.verdict === "withdrawal") {
+    const scores = stores.map((store) => ledgerOf(store) ? withdrawnBy(ledgerOf(store)!, line.content).score : 1);
+    return stores.filter((_, i) => scores[i] > 0 && scores[i] === Math.max(...scores));
+  }
+  if (!personal || line.scope !== "personal") return [project];
+  // The project wins a clash, so an old personal wish that was kept there must hear the correction too.
+  const ledger = line.verdict === "stated" ? ledgerOf(project) : undefined;
+  const replaced = ledger ? neighboursOf(ledger, line.content).replaced : [];
+  if (!replaced.length) return [personal];
+  const { traitsOf } = await import("../understand/traits.ts");
+  return replaced.some(({ content }) => traitsOf(content).scope === "personal") ? [personal, project] : [personal];
+}
+
+/** Undefined when this delivery only repeats one that is stored. */
+function draftOf(store: Store, origin: Origin, lines: Line[], memory: Memory | undefined): Draft | undefined {
+  const { agent, session, turn } = origin;
+  const said = JSON.stringify([store.scope, session, turn, lines, origin.branches]);
+  const draft = { ...origin, lines, id: `${agent}-${hash(said)}` };
+  if (!memory || !exists(eventFile(store.inbox, eventPath(draft)))) return draft;
+  // The same words again. With a turn id that is a repeat, unless other words came between them in that very turn.
+  if (turn && memory.lastTurn !== `${session}/${turn}`) return;
+  const standing = (line: Line): boolean => {
+    const fingerprint = fingerprintOf(line.content);
+    return memory.records.some((record) =>
+      record.fingerprint === fingerprint && isOpen(record) && record.status !== "conflicted"
+    );
+  };
+  const wasLast = memory.events.at(-1) === eventPath(draft);
+  return wasLast || lines.every(standing)
+    ? undefined
+    : { ...draft, id: `${agent}-${hash(said, memory.events.at(-1) ?? "")}` };
+}
+
+/** What the event at `path` did. */
+export function outcomesOf(opened: OpenStore, path: string): Outcome[] {
+  const { memory } = opened.state;
+  const position = memory.events.lastIndexOf(path);
+  const touched = memory.records.flatMap((record) => {
+    const index = record.steps.length && record.steps.at(-1)![0] >= position
+      ? record.steps.findLastIndex(([event]) => event === position)
+      : -1;
+    if (index < 0) return [];
+    const [, line, , status, own] = record.steps[index];
+    const before = record.steps.findLast(([event]) => event < position)?.[3] ?? (record.profileLine && status);
+    return [{ record, line, own, closed: !isOpen({ status }), isNew: before !== status }];
+  });
+  const closed = touched.filter(({ closed }) => closed);
+  const stated = touched.filter(({ own, closed }) => own && !closed);
+  return [
+    ...stated.map(({ record, line, isNew }): Outcome => {
+      const rival = closed.find((other) => other.line === line)?.record ??
+        (record.reason && memory.records.find(({ id }) => id === record.rivals?.[0]));
+      return { kind: isNew || rival ? "learned" : "restated", opened, record, rival };
+    }),
+    ...closed.filter(({ line }) => !stated.some((other) => other.line === line))
+      .map(({ record }): Outcome => ({ kind: "withdrawn", opened, record })),
+  ];
+}
+
+function unlessOutOfTime(error: unknown): undefined {
+  if (!(error instanceof OutOfTime)) throw error;
+}
+
+export async function learn(
+  context: Context,
+  origin: Origin,
+  scoped: ScopedLine[],
+  options: SyncOptions = {},
+): Promise<Outcome[]> {
+  const { workspace, settings } = context;
+  const opened: Opened = new Map();
+  const needsBoth = scoped.some(({ scope, verdict }) => scope === "personal" || verdict === "withdrawal");
+  for (const store of needsBoth ? workspace.stores : [workspace.project]) {
+    opened.set(store, await openStore(store, settings.of(store), options).catch(unlessOutOfTime));
+  }
+  const routed = new Map<Store, Line[]>();
+  for (const line of scoped) {
+    const { content, verdict, target, importance } = line;
+    for (const store of await storesFor(context, line, opened)) {
+      // Erased words must not return to the disk through an agent.
+      if (verdict === "fact" && opened.get(store)?.state.memory.forgotten.includes(fingerprintOf(content))) continue;
+      routed.set(store, [...routed.get(store) ?? [], { content, verdict, target, importance }]);
+    }
+  }
+  const outcomes: Outcome[] = [];
+  for (const [store, lines] of routed) {
+    const before = opened.get(store);
+    const draft = draftOf(store, origin, lines, before?.state.memory);
+    if (!draft) continue;
+    // Out of time or not, the event is written: only the fold waits.
+    if (!before) writeEvents(store, eventsFrom([draft], readHead(store)?.latest ?? 0));
+    const after = before && await append(before, [draft], options).catch(unlessOutOfTime);
+    if (after?.written.length) outcomes.push(...outcomesOf(after, after.written[0]));
+  }
+  return outcomes;
+}
