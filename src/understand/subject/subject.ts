@@ -1,0 +1,76 @@
+import type { Relation } from "../types.ts";
+import { type Claim, claimsOf } from "./claim.ts";
+import { clausesOf } from "./clauses.ts";
+import { keysOf } from "./keys.ts";
+import { overturns } from "./overturn.ts";
+import { restates } from "./restate.ts";
+import { Weight } from "./term.ts";
+import { tokenize } from "./tokenize.ts";
+import { pointingScore } from "./withdrawal.ts";
+
+/** What a statement is about and what it says on that. */
+export interface Subject {
+  /** A few index keys without whitespace. Statements that share none are unrelated. */
+  keys: string[];
+  claims: Claim[];
+  content: string;
+}
+
+/** Longer text is no single rule, and is only ever the same as its exact copy. */
+const MAX_TOKENS = 120;
+
+export function subjectOf(content: string): Subject {
+  const tokens = tokenize(content);
+  const claims = clausesOf(tokens.slice(0, MAX_TOKENS)).flatMap(claimsOf);
+  inheritScope(claims);
+  const keys = keysOf(claims);
+  if (keys.length === 0) keys.push(content.toLowerCase().replace(/\s+/g, "_").slice(0, 64));
+  return { keys, claims: tokens.length > MAX_TOKENS ? [] : claims, content };
+}
+
+/** What the later statement does to the earlier one. */
+export function relate(earlier: Subject, later: Subject): Relation {
+  if (earlier.content === later.content) return "same";
+  let overturned: Claim | undefined;
+  let restatesAll = earlier.claims.length > 0;
+  for (const old of earlier.claims) {
+    if (later.claims.some((fresh) => restates(old, fresh))) continue;
+    if (!isDispensable(old, earlier)) restatesAll = false;
+    if (old.kind === "remark") continue;
+    if (later.claims.some((fresh) => fresh.kind !== "remark" && overturns(old, fresh))) overturned ??= old;
+    else if (old.kind === "main" && standsAlone(old, earlier)) return "unrelated";
+  }
+  return overturned ? "replaces" : restatesAll ? "same" : "unrelated";
+}
+
+/** How well a withdrawal in plain words points at a record: 0 for not at all, and higher for a better match. */
+export function withdrawalScore(withdrawal: Subject, record: Subject): number {
+  return pointingScore(withdrawal.claims, record.claims);
+}
+
+/** In "in the admin app, use npm, never pnpm" the condition holds for both claims. */
+function inheritScope(claims: Claim[]): void {
+  const scope = claims[0]?.terms.filter((term) => !term.isCore && !term.isValue && term.weight >= Weight.condition);
+  if (!scope?.length || claims[0].kind === "remark") return;
+  for (const claim of claims.slice(1)) {
+    const hasOwn = claim.terms.some((term) => !term.isCore && !term.isValue && term.weight >= Weight.condition);
+    if (!hasOwn && claim.kind !== "remark") claim.terms = claim.terms.concat(scope);
+  }
+}
+
+/** "Not npm" adds nothing to "use pnpm", and neither does a complaint about npm. */
+function isDispensable(claim: Claim, subject: Subject): boolean {
+  return (claim.stance === "dont" || claim.kind === "remark") && hasRivalIn(claim, subject);
+}
+
+function hasRivalIn(claim: Claim, subject: Subject): boolean {
+  return subject.claims.some((other) =>
+    other !== claim && other.stance === "do" && other.kind === "main" &&
+    other.terms.some((value) => value.isValue && claim.terms.some((term) => term.families[0] === value.families[0]))
+  );
+}
+
+/** A second rule in the same sentence, which would be lost if the sentence were replaced. */
+function standsAlone(claim: Claim, subject: Subject): boolean {
+  return claim.terms.some((term) => term.isValue) && !isDispensable(claim, subject);
+}
