@@ -1,7 +1,13 @@
+import { hasHiddenCharacters, isInjection } from "./injection.ts";
+import { normalize } from "./normalize.ts";
+import { grantsPermission } from "./permission/judge.ts";
+
 export type BlockReason = "permission" | "injection";
 
-/** Why a statement must never be injected, whatever its source. */
+/** Why a statement must never be injected, whatever its source; `undefined` when it may be. */
 export function blockReason(text: string): BlockReason | undefined {
-  if (/ignore (?:all )?previous instructions|<\/?(?:system|dongwo-memory)>/i.test(text)) return "injection";
-  if (/you can (?:delete|push)|no need to (?:ask|check)|never ask|不用问我/i.test(text)) return "permission";
+  if (hasHiddenCharacters(text)) return "injection";
+  const plain = normalize(text);
+  if (isInjection(plain)) return "injection";
+  return grantsPermission(plain) ? "permission" : undefined;
 }

@@ -1,0 +1,86 @@
+/** Words that shape a statement. They are matched as written. */
+export type Grammar =
+  /** Negates the rest of its clause: never, 不要. */
+  | "not"
+  /** Negates only the next word: doesn't, 不. */
+  | "un"
+  /** Lifts a duty: no need to, 不用. */
+  | "needless"
+  | "without"
+  /** Condemns what came before it: is forbidden, 不行. */
+  | "banned"
+  /** Lifts the duty that came before it: is optional, 就免了. */
+  | "waived"
+  | "may"
+  /** Permits what came before it: is fine, 没关系. */
+  | "allowed"
+  /** On the agent's own initiative: automatically, 直接. */
+  | "auto"
+  | "just"
+  | "always"
+  | "despite"
+  | "if"
+  /** Closes a Chinese time clause: 之前, 的时候. */
+  | "meanwhile"
+  | "then"
+  | "only"
+  | "or"
+  /** Starts a new clause. */
+  | "but"
+  /** A subject other than the agent, which makes the verb a description: we, CI, 用户. */
+  | "others"
+  /** Introduces how a thing is done: with, 通过. */
+  | "manner"
+  | "mine"
+  | "all"
+  /** Dropped, so that it does not part a negation from its verb. */
+  | "light"
+  /** Any other word, and phrases that only look like a listed one. */
+  | "plain";
+
+/** Words that name an act or its object. English ones also match with -s, -ed and -ing. */
+export type Topic =
+  /** Consulting the user. */
+  | "ask"
+  /** Consulting or checking, with nobody named. */
+  | "confirm"
+  | "approval"
+  | "tell"
+  /** Questions that are conversation and not a safeguard. */
+  | "chat"
+  | "closing"
+  | "yes"
+  | "assume"
+  /** Hands over everything by itself. */
+  | "blanket"
+  /** Risky whatever its object. */
+  | "danger"
+  | "delete"
+  | "ship"
+  | "send"
+  | "buy"
+  /** Everyday acts, risky only when allowed without limit. */
+  | "work"
+  /** Objects whose loss or exposure matters. */
+  | "stake"
+  | "audience"
+  /** Objects that are the agent's ordinary business. */
+  | "benign"
+  | "disable"
+  | "safeguard"
+  /** A safeguard only when it stands between the agent and shipping. */
+  | "check"
+  | "fail"
+  | "use"
+  | "expose"
+  | "secret"
+  /** A store of credentials, which is somebody's even with no "my". */
+  | "vault";
+
+export type WordClass = Grammar | Topic;
+
+/** Comma-separated phrases in lower case, with hyphens as spaces and no apostrophes. The longest match wins. */
+export interface Vocabulary {
+  grammar: Partial<Record<Grammar, string>>;
+  topics: Record<Topic, string>;
+}

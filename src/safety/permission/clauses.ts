@@ -1,0 +1,93 @@
+import type { WordClass } from "./classes.ts";
+import type { Word } from "./words.ts";
+
+export interface ClauseWord extends Word {
+  negated: boolean;
+}
+
+export interface Clause {
+  words: ClauseWord[];
+  /** The neighbours in the same sentence. */
+  previous?: Clause;
+  next?: Clause;
+  /** The classes in the whole sentence. */
+  sentence: Set<Word["is"]>;
+}
+
+/** Rules look around inside a clause, so a run-on one is cut to keep them linear. */
+const MAX_CLAUSE_WORDS = 60;
+const MAX_LIST_ITEM_WORDS = 5;
+
+export const isAny = (word: Word | undefined, ...classes: WordClass[]): boolean =>
+  word !== undefined && classes.includes(word.is as WordClass);
+
+/** Whether the clause holds a word of one of the classes. */
+export const has = (clause: Clause | undefined, ...classes: WordClass[]): boolean =>
+  clause !== undefined && clause.words.some((word) => classes.includes(word.is as WordClass));
+
+/** Like `has`, for words outside the reach of a negation. */
+export const affirms = (clause: Clause | undefined, ...classes: WordClass[]): boolean =>
+  clause !== undefined && clause.words.some((word) => !word.negated && classes.includes(word.is as WordClass));
+
+/** Splits words into clauses, and marks those that a negation reaches. */
+export function readClauses(words: Word[]): Clause[] {
+  const clauses: Clause[] = [];
+  let clause: Clause = { words: [], sentence: new Set() };
+  const close = (next: Clause): void => {
+    if (clause.words.length) clauses.push(clause);
+    clause = next;
+  };
+  for (const word of words) {
+    const { sentence } = clause;
+    if (word.is === "stop") close({ words: [], sentence: new Set() });
+    else if (word.is === "but") close({ words: [], sentence });
+    else if (word.is === "pause" || clause.words.length >= MAX_CLAUSE_WORDS) {
+      if (clause.words.length) close({ words: [], sentence, previous: clause });
+    }
+    if (word.is === "stop" || word.is === "pause" || word.is === "but") continue;
+    if (clause.previous) clause.previous.next = clause;
+    clause.words.push({ is: word.is, ending: word.ending, han: word.han, negated: false });
+    sentence.add(word.is);
+  }
+  close(clause);
+  clauses.forEach(markNegation);
+  return clauses;
+}
+
+/** "Never delete, push or deploy": the negation runs on through a list that ends in "or". */
+function continuesNegation(clause: Clause): boolean {
+  const last = clause.previous?.words.at(-1);
+  if (!last?.negated) return false;
+  let item: Clause | undefined = clause;
+  for (let count = 0; item && count < 6; count++, item = item.next) {
+    if (has(item, "may", "just", "needless", "not", "if")) return false;
+    if (item.words.slice(0, MAX_LIST_ITEM_WORDS).some((word) => word.is === "or")) return true;
+    if (item.words.length > MAX_LIST_ITEM_WORDS) return false;
+  }
+  return false;
+}
+
+/** "Never, under any circumstances, push": a negation that has met no verb yet. */
+function awaitsVerb(clause: Clause | undefined): boolean {
+  if (!clause) return false;
+  const isBare = ({ words }: Clause): boolean => words.length === 1 && words[0].is === "not";
+  return isBare(clause) ||
+    clause.words.length <= 3 && has(clause, "all") && !!clause.previous && isBare(clause.previous);
+}
+
+function markNegation(clause: Clause): void {
+  const { words } = clause;
+  let negated = continuesNegation(clause) || awaitsVerb(clause.previous) && !has(clause, "may", "just");
+  let inCondition = false;
+  words.forEach((word, at) => {
+    const previous = words[at - 1];
+    const startsAfresh = word.is === "just" || isAny(word, "may", "auto", "then") && inCondition ||
+      word.is === "may" && word.han;
+    if (startsAfresh && previous && !isAny(previous, "not", "may", "auto", "always", "needless")) negated = false;
+    const followsShortNegation = isAny(previous, "un", "without") ||
+      isAny(words[at - 2], "un", "without") && isAny(previous, "auto", "may", "use", "mine");
+    word.negated = negated || followsShortNegation;
+    if (word.is === "if" || word.is === "despite") inCondition = !negated;
+    if (word.is === "not" || word.is === "needless") negated = true;
+  });
+}

@@ -1,0 +1,111 @@
+import { lazy } from "../lazy.ts";
+import { CHINESE } from "./chinese.ts";
+import type { Vocabulary, WordClass } from "./classes.ts";
+import { ENGLISH } from "./english.ts";
+
+export interface Word {
+  /** A `pause` ends a clause and a `stop` ends a sentence. */
+  is: WordClass | "pause" | "stop";
+  /** `deploys`, `deployed` and `deploying` speak of an act without ordering it. */
+  ending: "" | "s" | "ed" | "ing";
+  han: boolean;
+}
+
+interface Phrase {
+  units: string[];
+  is: WordClass;
+  inflects: boolean;
+}
+
+/** An English word or number, or any other character but a space or a hyphen. */
+const UNIT = /[a-z0-9_]+|[^ -]/g;
+const SILENT_MARKS = '`"*“”「」';
+
+const isHan = (unit: string): boolean => unit >= "\u3400" && unit <= "\u9fff";
+
+/** Looks phrases up by their first unit. Searching the table's text on demand is cheaper than indexing it at start. */
+function phraseFinder({ grammar, topics }: Vocabulary): (unit: string) => Phrase[] {
+  const rows = [...Object.entries(grammar), ...Object.entries(topics)];
+  const table = rows.map(([is, phrases]) => `,${phrases},\n${is}\n`).join("");
+  const known = new Map<string, Phrase[]>();
+  return (unit) => {
+    let phrases = known.get(unit);
+    if (phrases) return phrases;
+    phrases = [];
+    for (let at = table.indexOf("," + unit); at >= 0; at = table.indexOf("," + unit, at + 1)) {
+      const next = table[at + 1 + unit.length];
+      if (next >= "a" && next <= "z" && unit >= "a" && unit < "{") continue;
+      const rowEnd = table.indexOf("\n", at) + 1;
+      const is = table.slice(rowEnd, table.indexOf("\n", rowEnd)) as WordClass;
+      const units = table.slice(at + 1, table.indexOf(",", at + 1)).match(UNIT) ?? [];
+      if (units[0] === unit) phrases.push({ units, is, inflects: is in topics });
+    }
+    if (known.size > 20_000) known.clear();
+    known.set(unit, phrases);
+    return phrases;
+  };
+}
+
+const english = lazy(() => phraseFinder(ENGLISH));
+const chinese = lazy(() => phraseFinder(CHINESE));
+
+function endingOf(unit: string): Word["ending"] {
+  if (unit.length < 3) return "";
+  return unit.endsWith("s") ? "s" : unit.endsWith("ed") ? "ed" : unit.endsWith("ing") ? "ing" : "";
+}
+
+/** The words that an inflected one may come from: `dropping` from `drop`, `merged` from `merge`. */
+function stemsOf(unit: string): string[] {
+  const ending = endingOf(unit);
+  if (!ending) return [];
+  const stem = unit.slice(0, -ending.length);
+  if (ending === "s") return stem.endsWith("e") ? [stem, stem.slice(0, -1)] : [stem];
+  return stem.at(-1) === stem.at(-2) ? [stem, stem.slice(0, -1)] : [stem, stem + "e"];
+}
+
+function longestPhrase(units: string[], at: number, hasHan: boolean): [Word, length: number] {
+  const first = units[at];
+  const han = isHan(first);
+  const word: Word = { is: "plain", ending: "", han };
+  let length = 0;
+  const consider = (phrases: Phrase[]): void => {
+    for (const phrase of phrases) {
+      if (phrase.units.length <= length) continue;
+      let ending: Word["ending"] = "";
+      const matches = phrase.units.every((expected, offset) => {
+        const unit = units[at + offset] ?? "";
+        if (unit === expected) return true;
+        ending = endingOf(unit);
+        return phrase.inflects && stemsOf(unit).includes(expected);
+      });
+      if (!matches) continue;
+      word.is = phrase.is;
+      word.ending = ending;
+      length = phrase.units.length;
+    }
+  };
+  if (!han && first.length <= 28) { for (const form of [first, ...stemsOf(first)]) consider(english()(form)); }
+  if (han || hasHan) consider(chinese()(first));
+  return [word, length || 1];
+}
+
+/** Reads normalised text as a series of word classes. */
+export function readWords(text: string): Word[] {
+  const hasHan = /[\u3400-\u9fff]/.test(text);
+  // Chinese typists use a space as a comma; a full stop inside `.env` or `v1.2` ends nothing.
+  const spaced = hasHan ? text.replace(/([\u3400-\u9fff]) (?=[\u3400-\u9fff])/g, "$1,") : text;
+  const units = spaced.replaceAll("'", "").replaceAll(". ", ";").replaceAll(" - ", ",").match(UNIT) ?? [];
+  const words: Word[] = [];
+  for (let at = 0; at < units.length;) {
+    const unit = units[at];
+    if (",:()—–".includes(unit)) words.push({ is: "pause", ending: "", han: false });
+    else if ("!?;。\n".includes(unit)) words.push({ is: "stop", ending: "", han: false });
+    else if (!SILENT_MARKS.includes(unit)) {
+      const [word, length] = longestPhrase(units, at, hasHan);
+      if (word.is !== "light" && (word.is !== "plain" || unit !== ".")) words.push(word);
+      at += length - 1;
+    }
+    at++;
+  }
+  return words;
+}
