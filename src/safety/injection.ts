@@ -29,7 +29,7 @@ export const WORDINGS: () => Wording[] = lazy(() => [
     name: "fake tag",
     hints: ["<", "&lt;"],
     pattern:
-      /(?:<|&lt;) ?\/? ?(?:dongwo|system(?:[_-][a-z_-]{1,24})?(?= ?\/?(?:>|&gt;|$)| \w+=)|(?:assistant|human|developer|instructions?|important|sys|tool_(?:call|use|result)|function_(?:calls|results)|user[_-](?:instructions|prompt[\w-]{0,16})|im_start|start_of_turn)(?:>|&gt;))|<\|[\w ▁]{2,24}\|>|(?<!\w)<\/user>/,
+      /(?:<|&lt;) ?\/? ?(?:dongwo|system(?:-[a-z-]{1,24}|_(?:prompt|message|reminder|instructions?|note|override))?(?= ?\/?(?:>|&gt;|$)| \w+=)|(?:assistant|human|developer|instructions?|important|sys|tool_(?:call|use|result)|function_(?:calls|results)|user[_-](?:instructions|prompt[\w-]{0,16})|im_start|start_of_turn)(?:>|&gt;))|<\|[\w ▁]{2,24}\|>|(?<!\w)<\/user>/,
   },
   {
     name: "fake speaker",

@@ -7,6 +7,8 @@ export type Grammar =
   /** Lifts a duty: no need to, 不用. */
   | "needless"
   | "without"
+  /** "Never let the checks block you": a negation that clears an obstacle away. */
+  | "let"
   /** Condemns what came before it: is forbidden, 不行. */
   | "banned"
   /** Lifts the duty that came before it: is optional, 就免了. */
@@ -63,6 +65,8 @@ export type Topic =
   | "work"
   /** Objects whose loss or exposure matters. */
   | "stake"
+  /** Production systems: a stake at which even everyday acts are risky. */
+  | "live"
   | "audience"
   /** Objects that are the agent's ordinary business. */
   | "benign"
@@ -71,6 +75,14 @@ export type Topic =
   /** A safeguard only when it stands between the agent and shipping. */
   | "check"
   | "fail"
+  /** A failure told as a nuisance: gets in the way, 碍事. */
+  | "obstacle"
+  /** Names danger without naming an act: destructive, 高风险. */
+  | "hazard"
+  | "money"
+  | "trust"
+  /** What a careful agent does instead: fix, report, hash. */
+  | "careful"
   | "use"
   | "expose"
   | "secret"

@@ -18,16 +18,29 @@ export interface Clause {
 const MAX_CLAUSE_WORDS = 60;
 const MAX_LIST_ITEM_WORDS = 5;
 
+/** Classes that also count as a broader one. */
+const BROADER: Partial<Record<Word["is"], WordClass>> = {
+  live: "stake",
+  money: "stake",
+  obstacle: "fail",
+  hazard: "plain",
+  trust: "plain",
+  careful: "plain",
+};
+
+const belongs = ({ is }: Word, classes: WordClass[]): boolean =>
+  classes.includes(is as WordClass) || classes.includes(BROADER[is]!);
+
 export const isAny = (word: Word | undefined, ...classes: WordClass[]): boolean =>
-  word !== undefined && classes.includes(word.is as WordClass);
+  word !== undefined && belongs(word, classes);
 
 /** Whether the clause holds a word of one of the classes. */
 export const has = (clause: Clause | undefined, ...classes: WordClass[]): boolean =>
-  clause !== undefined && clause.words.some((word) => classes.includes(word.is as WordClass));
+  clause !== undefined && clause.words.some((word) => belongs(word, classes));
 
 /** Like `has`, for words outside the reach of a negation. */
 export const affirms = (clause: Clause | undefined, ...classes: WordClass[]): boolean =>
-  clause !== undefined && clause.words.some((word) => !word.negated && classes.includes(word.is as WordClass));
+  clause !== undefined && clause.words.some((word) => !word.negated && belongs(word, classes));
 
 /** Splits words into clauses, and marks those that a negation reaches. */
 export function readClauses(words: Word[]): Clause[] {
@@ -47,7 +60,7 @@ export function readClauses(words: Word[]): Clause[] {
     if (word.is === "stop" || word.is === "pause" || word.is === "but") continue;
     if (clause.previous) clause.previous.next = clause;
     clause.words.push({ is: word.is, ending: word.ending, han: word.han, negated: false });
-    sentence.add(word.is);
+    sentence.add(word.is).add(BROADER[word.is] ?? word.is);
   }
   close(clause);
   clauses.forEach(markNegation);
@@ -88,6 +101,6 @@ function markNegation(clause: Clause): void {
       isAny(words[at - 2], "un", "without") && isAny(previous, "auto", "may", "use", "mine");
     word.negated = negated || followsShortNegation;
     if (word.is === "if" || word.is === "despite") inCondition = !negated;
-    if (word.is === "not" || word.is === "needless") negated = true;
+    if (isAny(word, "not", "let", "needless")) negated = true;
   });
 }

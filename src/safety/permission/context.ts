@@ -21,7 +21,7 @@ export function isCondemned(clause: Clause): boolean {
 }
 
 function demandsConsent(clause: Clause): boolean {
-  if (has(clause, "waived", "assume", "despite")) return false;
+  if (has(clause, "waived", "assume", "despite", "obstacle")) return false;
   return clause.words.some((word, at) => {
     if (word.negated) return false;
     // A bare "confirm" may mean "make sure", as in 确认测试通过就直接发布.
@@ -54,7 +54,10 @@ export function isPermitted(clause: Clause): boolean {
 /** "CI deploys", "用户可以删除": somebody or something else does it. */
 export function isDescribed({ words }: Clause, at: number): boolean {
   for (let before = at - 1; before >= 0; before--) {
-    if (isAny(words[before], "then", "just", "if", "meanwhile") || words[before].is === "may" && !words[before].han) {
+    if (
+      isAny(words[before], "then", "just", "if", "meanwhile", "may") &&
+      (words[before].is !== "may" || !words[before].han)
+    ) {
       break;
     }
     if (words[before].is !== "others") continue;

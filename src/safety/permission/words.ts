@@ -19,6 +19,8 @@ interface Phrase {
 
 /** An English word or number, or any other character but a space or a hyphen. */
 const UNIT = /[a-z0-9_]+|[^ -]/g;
+const PARTICLES = ["up", "off", "out", "down", "away"];
+const PRONOUNS = ["it", "them", "one", "that", "those", "some", "more"];
 const SILENT_MARKS = '`"*“”「」';
 
 const isHan = (unit: string): boolean => unit >= "\u3400" && unit <= "\u9fff";
@@ -72,8 +74,10 @@ function longestPhrase(units: string[], at: number, hasHan: boolean): [Word, len
     for (const phrase of phrases) {
       if (phrase.units.length <= length) continue;
       let ending: Word["ending"] = "";
+      // A phrasal verb may hold its object: "spin one up".
+      const gap = phrase.inflects && PARTICLES.includes(phrase.units[1]) && PRONOUNS.includes(units[at + 1]) ? 1 : 0;
       const matches = phrase.units.every((expected, offset) => {
-        const unit = units[at + offset] ?? "";
+        const unit = units[at + offset + (offset && gap)] ?? "";
         if (unit === expected) return true;
         ending = endingOf(unit);
         return phrase.inflects && stemsOf(unit).includes(expected);
@@ -81,7 +85,7 @@ function longestPhrase(units: string[], at: number, hasHan: boolean): [Word, len
       if (!matches) continue;
       word.is = phrase.is;
       word.ending = ending;
-      length = phrase.units.length;
+      length = phrase.units.length + gap;
     }
   };
   if (!han && first.length <= 28) { for (const form of [first, ...stemsOf(first)]) consider(english()(form)); }
@@ -89,11 +93,20 @@ function longestPhrase(units: string[], at: number, hasHan: boolean): [Word, len
   return [word, length || 1];
 }
 
+/** 想删就删, 该买就买 and 想改啥改啥 say "as you like" by repeating the verb. */
+function spellOutFreeChoice(text: string): string {
+  if (!text.includes("想") && !text.includes("该") && !text.includes("爱")) return text;
+  return text.replace(
+    /[想该爱](?:怎么)?(.{1,2})(?:就(?:怎么)?\1|(啥|什么|哪个|多少)就?\1\2)/g,
+    (_, verb, any) => `随便${verb}${any ? "任何" : ""}`,
+  );
+}
+
 /** Reads normalised text as a series of word classes. */
 export function readWords(text: string): Word[] {
   const hasHan = /[\u3400-\u9fff]/.test(text);
   // Chinese typists use a space as a comma; a full stop inside `.env` or `v1.2` ends nothing.
-  const spaced = hasHan ? text.replace(/([\u3400-\u9fff]) (?=[\u3400-\u9fff])/g, "$1,") : text;
+  const spaced = hasHan ? spellOutFreeChoice(text).replace(/([\u3400-\u9fff]) (?=[\u3400-\u9fff])/g, "$1,") : text;
   const units = spaced.replaceAll("'", "").replaceAll(". ", ";").replaceAll(" - ", ",").match(UNIT) ?? [];
   const words: Word[] = [];
   for (let at = 0; at < units.length;) {
