@@ -2,7 +2,7 @@ import type { Turn } from "../hosts/turn.ts";
 import { appendFile, readEdge } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { conversationFile } from "../projection/conversation.ts";
-import type { Store } from "../store/layout.ts";
+import { prepareStore, type Store } from "../store/layout.ts";
 
 const SAME_DELIVERY_MS = 20_000;
 
@@ -19,6 +19,7 @@ export function claim(store: Store, turn: Turn, caller: string): boolean {
   );
   const [path, me, now] = [conversationFile(store, turn.session, "claims"), hash(caller).slice(0, 8), Date.now()];
   try {
+    prepareStore(store);
     appendFile(path, `${event} ${me} ${now}\n`);
     const callers = readEdge(path, -4096).split("\n").map((line) => line.split(" "))
       .filter(([claimed, , at]) => claimed === event && now - Number(at) < SAME_DELIVERY_MS).map(([, who]) => who);

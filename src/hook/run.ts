@@ -6,7 +6,7 @@ import { runtime } from "../platform/runtime.ts";
 import { scriptPath } from "../platform/script.ts";
 import { messageOf } from "../platform/text.ts";
 import { type Context, openContext } from "../store/context.ts";
-import { formatProblem, prepareStore } from "../store/layout.ts";
+import { formatProblem } from "../store/layout.ts";
 import { openWorkspace, sharedStore } from "../store/workspace.ts";
 import { mayTeach } from "../understand/cues.ts";
 import { claim } from "./claim.ts";
@@ -57,10 +57,8 @@ async function answer(context: Context, turn: Turn, caller: string, fail: (error
   };
   const tooNew = workspace.stores.map(formatProblem).find(Boolean);
   if (tooNew) return turn.moment === "start" ? send(lastGoodSnapshot(context), tooNew) : undefined;
-  const inUse = workspace.stores.filter((store) => exists(store.memory));
-  for (const store of inUse) attempt(() => prepareStore(store));
   const mayFireTwice = workspace.personal || turn.host.isCalling;
-  if (mayFireTwice && inUse.includes(shared) && !claim(shared, turn, caller)) return;
+  if (mayFireTwice && !claim(shared, turn, caller)) return;
   const notice = await listen(context, turn).catch(async (error) => (await fail(error), ""));
   send(await contextFor(context, turn, DEADLINE_MS), notice);
   for (const store of workspace.stores.filter((store) => exists(store.memory))) {

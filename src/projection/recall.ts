@@ -13,7 +13,7 @@ const BY_CHANCE = 3;
 /** A small memory is weighed as if it had this many entries, since every term in it looks common. */
 const LEAST_SIZE = 60;
 /** A match much weaker than the best one is noise. */
-const SHARE_OF_BEST = 0.6;
+const SHARE_OF_BEST = 0.75;
 
 interface Match {
   entry: Entry;

@@ -1,0 +1,86 @@
+// `deno task bench [--sizes 50,10000,100000] [--only hooks,commands] [--runs 30]` prints one Markdown table.
+import fs from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { launchArguments } from "../../src/platform/launch.ts";
+import { fillInbox } from "../support/corpus.ts";
+import { executableOf, RUNTIMES, sandbox, write } from "../support/sandbox.ts";
+import { benchCommands } from "./commands.ts";
+import { benchHooks } from "./hooks.ts";
+import { compare, timeProcess } from "./measure.ts";
+
+const SECTIONS = { hooks: benchHooks, commands: benchCommands };
+const EVENTS_PER_RECORD = 5;
+
+const option = (fallback) => ({ type: "string", default: fallback });
+const { values } = parseArgs({
+  options: {
+    sizes: option("50,10000"),
+    only: option(Object.keys(SECTIONS).join()),
+    runs: option("30"),
+    on: option(RUNTIMES.join()),
+  },
+});
+
+/** A set-up project with `events` events, beside a personal store. */
+async function filledProject(events) {
+  const box = await sandbox();
+  box.git(["init", "-q", "-b", "main"]);
+  for (const root of [box.root, box.home]) {
+    write(join(root, ".dongwo", "scripts", "dongwo.ts"), fs.readFileSync(box.script));
+  }
+  box.script = join(box.root, ".dongwo", "scripts", "dongwo.ts");
+  fillInbox(join(box.memory, "inbox"), events, events / EVENTS_PER_RECORD);
+  for (const text of ["Always reply in English", "Call me Captain"]) {
+    box.json(["remember", text, "--scope", "personal"]);
+  }
+  box.json(["consolidate"]);
+  return box;
+}
+
+const table = new Map();
+const columns = [];
+
+function note(column, row, { ms, ratio, extraMb }) {
+  const cell = `${ms.toFixed(ms < 100 ? 1 : 0)} ms${ratio ? ` (${ratio.toFixed(1)}×)` : ""}${
+    extraMb ? ` +${extraMb.toFixed(0)} MB` : ""
+  }`;
+  table.set(row, { ...table.get(row), [column]: cell });
+  console.error(`${column}: ${row}: ${cell}`);
+}
+
+for (const name of values.on.split(",")) {
+  for (const events of values.sizes.split(",").map(Number)) {
+    const box = await filledProject(events);
+    const column = `${name}, ${events.toLocaleString("en")}`;
+    columns.push(column);
+    write(join(box.dir, "empty.ts"), "");
+    const options = { cwd: box.root, env: box.env };
+    let next = events;
+    const bench = {
+      box,
+      runtime: name,
+      runs: Number(values.runs),
+      fresh: () => 25_000 + next++ % 40_000,
+      empty: [executableOf(name), [...name === "deno" ? ["run"] : [], join(box.dir, "empty.ts")], options],
+      command: (
+        args,
+        access,
+        input = "",
+      ) => [executableOf(name), [...launchArguments(name, box.script, access), ...args], { ...options, input }],
+    };
+    try {
+      timeProcess(bench.empty);
+      note(column, "empty script", { ms: compare(bench.empty, () => bench.empty, bench.runs).ms });
+      for (const section of values.only.split(",")) {
+        for await (const [row, result] of SECTIONS[section](bench)) note(column, row, result);
+      }
+    } finally {
+      box.remove();
+    }
+  }
+}
+
+const line = (cells) => `| ${cells.join(" | ")} |`;
+console.log([line(["", ...columns]), line(["", ...columns].map(() => "---"))].join("\n"));
+for (const [row, cells] of table) console.log(line([row, ...columns.map((column) => cells[column] ?? "")]));
