@@ -1,0 +1,79 @@
+import { anyOf, type Doubts } from "./wording.ts";
+
+/** How English shows that a sentence is no lasting fact. */
+export const englishDoubts = (): Doubts => ({
+  trivia: anyOf`
+    \b(?:typos?|spelling|whitespace|blank lines?|indentation|comments?|docstrings?|readme|changelog|wording
+      |padding|margins?|spacing|colou?rs?|font size|tooltips?|buttons?|labels?|placeholder|headings?|icons?|footer
+      |navbar|spinner|\d+px|variables?|renamed?|unused|imports?|semicolons?|commas?|brackets?|parenthes[ie]s|helper
+      |assertions?|snapshots?|line \d+|error message|this (?:function|file|test|branch|pr|commit|run)
+      |the (?:function|loop|diff|pr|branch|commit)|dev server|terminal|sandbox|my (?:mistake|bad|earlier|previous
+      |last|first|own|edit|change|command|side|end)|stale (?:build|install)|wasn't running|outage|wrong (?:folder
+      |directory|branch|file)|for readability|forgot)\b`,
+  unsettled: anyOf`
+    \?
+    \b(?:might|may|maybe|perhaps|possibl[ey]|probably|likely|presumably|apparently|seems?|seemed|appears? to
+      |looks? like|suspect|guess|think|believe|hunch|theory|hypothesis|assum\w+|unsure|not sure|unclear|unconfirmed
+      |would|should|shall|will|won't|going to|about to|plan(?:ning|ned)? to|intend|propos\w+|suggest\w*|recommend\w*
+      |consider\w*|lean\w*|option [a-d1-4]|one option|alternatively|either|whether|unless|once (?:you|we|that)
+      |undecided|tbd|yet|for now|for the moment|for the time being|temporar\w+|tentative\w*|provisional\w*|stopgap
+      |at the moment|right now|currently|so far|today|tried|trying|experiment\w*|spike|prototype|pending|still|next
+      |later|let me|let's|hmm|wait|ideally|hopefully)\b
+    \bcould(?!n't| not)\b
+    '(?:ll|d)\b
+    ^(?:if|when|once|suppose|had)\b
+    \bif (?:we|you|i|it|that|so)\b
+    \b(?:haven't|hasn't|have not|has not|nothing|neither|nobody)\b
+    \b(?:i|we) (?:couldn't|could not|can't|cannot|didn't|did not|need|want)\b
+    \b(?:i'm|i am|we're|we are) (?:now )?(?!going with|using|sticking|staying|keeping|dropping|standardi)\w+ing\b
+    \b(?:decided|chose|opted) (?:not )?to (?:leave|skip|stop|wait|hold|look|check|start|try|take|read|re-?run|ask
+      |pause|touch|investigate|revert|postpone|defer|revisit)\b`,
+  chatter: anyOf`
+    \b(?:you|your|please|thanks|sorry|happy to|feel free)\b
+    \b(?:tests?|specs?|checks?|suite|build|ci|lint\w*|pipeline|everything)\b.{0,24}\b(?:pass(?:es|ed|ing)?|green
+      |clean(?:ly)?|succeeds?|succeeded)\b
+    \b(?:now|is|are) (?:passing|passes|pass|works?|working|compiles?|running|green|clean|done|ready|complete
+      |finished|up to date|in sync|up and running|back up|merged|pushed|committed)\b
+    \b(?:as expected|correctly|properly|successfully|without (?:errors|warnings|issues)|just now|this morning)\b
+    ^(?:i|we)(?:'ve| have)?(?: also| just)? (?:ran|re-?ran|checked|verified|tested|confirmed|looked|read|pushed
+      |committed|opened|left|updated|added)\b
+    \b\d+ (?:of \d+|files?|tests?|lines?|commits?|warnings?|errors)\b
+    ^(?:all )?(?:done|fixed|set|finished|merged)\W*$
+    \bcoverage\b.{0,20}\d`,
+  general: anyOf`
+    \b(?:in general|generally|typically|usually|often|commonly|traditionally|historically|for example|for instance
+      |imagine|in theory|(?:many|most|some|other) (?:teams|projects|people|companies|apps|developers|frameworks
+      |databases|languages)|according to|the (?:docs?|documentation|article|post|issue|ticket|changelog|readme
+      |comment|author|maintainers?|thread|notes) (?:says?|said|states?|claims?|mentions?|reads?)|upstream
+      |under the hood|the difference|think of|is a (?:\w+ ){1,3}(?:that|which)|refers to|in (?:javascript|python
+      |rust|go|java|c\+\+|sql|react|git),)(?!\w)
+    [\"“][^\"”]{30,}[\"”]`,
+  dependent: anyOf`
+    ^(?:it|its|they|their|that|those|these|both|there|here|which|and|but|or|then|otherwise|he|she
+      |(?:the )?(?:first|second|former|latter|other|rest|same))\b
+    ^this (?!project|repo|codebase|app|service)
+    ^(?:i|we) \w+ (?:it|this|that|them)\b
+    ^(?:always|never|do|don't|use|run|make sure|remember|note|ensure|avoid|try|see|check|add|set|keep|switch|move
+      |replace|install|open|store|call|ignore|just|put|delete|now (?:run|open|try))\b(?! (?:is|are|now|\w+s (?:is
+      |are|now)))
+    \b(?:agents?|assistants?|ai|claude|codex)\b.{0,20}\b(?:must|need to|are to)\b
+    \b(?:above|below)\W*$
+    :$`,
+  preamble: anyOf`
+    ^(?:(?:done|fixed|ok(?:ay)?|so|also|right|great|good news|all set|found it|in short|in the end|in summary
+      |to (?:recap|summari[sz]e|confirm)|for the record|long story short|bottom line|net result|finally|summary
+      |result|outcome|update|tl;dr|note|fyi|one thing to know|as (?:you )?(?:asked|requested)
+      |per your request)(?:[,:!]| [—–-]) ?)+`,
+  openLabel: anyOf`
+    \b(?:plan(?:ned)?|propos\w+|draft|options?|alternatives?|approach(?:es)?|ideas?|next|to-?do|follow-?ups?
+      |future|later|open|undecided|unresolved|pending|questions?|suggest\w+|recommend\w+|possib\w+|could|would|might
+      |if|hypothes\w+|theor\w+|examples?|sample|template|pros|cons|trade-?offs?|compar\w+|vs|candidates?|remaining
+      |not (?:yet|done|implemented)|says?|said|wrote|reads|quot\w+|excerpt|translat\w+|commit message|description
+      |steps|needed|to make|checks|verification|testing)\b
+    '(?:ll|d)\b`,
+  undone: anyOf`
+    \b(?:reverted|rolled (?:it |that |this )?back|undid|backed (?:it|that) out|(?:haven't|have not
+      |didn't) (?:changed|touched|modified|change|touch) (?:anything|any)|nothing (?:is|has been|was) (?:changed
+      |decided|implemented|final|settled)|no (?:code )?changes (?:yet|made|were)|not (?:yet )?(?:confirmed
+      |implemented)|only (?:a|an) (?:guess|illustration|example|sketch|proposal|idea)|scratch that|hypothetical)\b`,
+});

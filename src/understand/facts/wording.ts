@@ -1,0 +1,51 @@
+/** Patterns see lower-case, Simplified text. */
+export interface Claims {
+  /** Says that a choice was made. */
+  decision: RegExp;
+  /** Names the cause of a fault outright. */
+  cause: RegExp;
+  /** Gives a reason for something that went wrong, which counts once the reply reports a fix. */
+  reason: RegExp;
+  /** Reports that one thing took another's place. */
+  replacement: RegExp;
+  /** Says that things are different from now on. */
+  change: RegExp;
+  /** Says how the project is put together: is stored in, 由…负责. */
+  arrangement: RegExp;
+  /** Parts of a project that outlast a task. */
+  structure: RegExp;
+  /** Holds across the project. */
+  breadth: RegExp;
+  /** A label or heading above decisions. */
+  settledLabel: RegExp;
+  /** A label or heading above a cause or its fix. */
+  causeLabel: RegExp;
+  /** Anywhere in the reply: the fault was mended. */
+  mended: RegExp;
+  /** Anywhere in the reply: it is about work on this project. */
+  grounded: RegExp;
+}
+
+export interface Doubts {
+  /** Small edits and passing troubles that nobody needs to remember. */
+  trivia: RegExp;
+  /** Guesses, plans, options, questions and stopgaps. */
+  unsettled: RegExp;
+  /** A clause about progress, or addressed to the reader. */
+  chatter: RegExp;
+  /** Speaks of software at large, or reports somebody else's words. */
+  general: RegExp;
+  /** An order, or an opening that leans on an earlier sentence. */
+  dependent: RegExp;
+  /** An opening that adds nothing, such as "Good news:". */
+  preamble: RegExp;
+  /** A label or heading above plans, options or quoted text. */
+  openLabel: RegExp;
+  /** Anywhere in the reply: nothing was done after all. */
+  undone: RegExp;
+}
+
+/** A pattern written one alternative a line; a line that starts with `|` continues the one above. */
+export function anyOf({ raw }: TemplateStringsArray): RegExp {
+  return new RegExp(raw[0].trim().replace(/\n *\|?/g, "|"));
+}
