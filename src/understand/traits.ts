@@ -1,11 +1,43 @@
-import type { Traits } from "./types.ts";
+import { hasAny, is, tagsOf, type Token } from "./text/token.ts";
+import { tokenize } from "./text/tokenize.ts";
+import type { Importance, Traits } from "./types.ts";
+import type { Tag } from "./words/tags.ts";
+
+const LONGEST_READ = 1_000;
 
 /** What a statement is about, how much it matters and where it holds. */
 export function traitsOf(content: string): Traits {
-  const personal = /reply|answer|\bi\b|回答|回复|我/i.test(content);
+  const text = content.slice(0, LONGEST_READ);
+  const tokens = tokenize(text);
+  const tags = tagsOf(tokens);
+  const staysHere = tags.has("here");
+  const personal = isAboutTheUser(tokens, tags) || isAboutReplies(tokens, tags);
+  const holdsEverywhere = tags.has("everywhere");
+  const isOwnTaste = tags.has("i") && hasAny(tags, "prefer", "like", "dislike");
   return {
-    target: personal ? "user" : "memory",
-    importance: /never|永远不/i.test(content) ? "critical" : "normal",
-    scope: personal ? "personal" : "project",
+    target: personal || (!staysHere && (holdsEverywhere || isOwnTaste)) ? "user" : "memory",
+    importance: importanceOf(text, tags),
+    scope: !staysHere && (personal || holdsEverywhere) ? "personal" : "project",
   };
+}
+
+function isAboutTheUser(tokens: Token[], tags: Set<Tag>): boolean {
+  if (!hasAny(tags, "i", "my") || tokens.some((token) => token.text === "our")) return false;
+  if (tags.has("trait") || tags.has("setup")) return true;
+  return tags.has("role") ? tags.has("be") : tags.has("i") && tags.has("usually") && tags.has("tool");
+}
+
+/** How to talk to the user, as opposed to how to write the project's comments, commits or documents. */
+function isAboutReplies(tokens: Token[], tags: Set<Tag>): boolean {
+  const namesWork = tokens.some((token) => is(token, "craft", "tool") && !is(token, "talk"));
+  if (namesWork) return tokens.some((token) => is(token, "reply"));
+  return hasAny(tags, "talk", "language") && (hasAny(tags, "speak", "reply") || !hasAny(tags, "product", "code", "risk"));
+}
+
+function importanceOf(text: string, tags: Set<Tag>): Importance {
+  const forbids = hasAny(tags, "not", "unasked");
+  const shouts = /\b(?:NEVER|ALWAYS|MUST|NOT|DON'?T|STOP|QUIT)\b|[!！]{2}/.test(text);
+  if ((forbids && tags.has("risk")) || tags.has("emphasis") || shouts) return "critical";
+  const isMild = hasAny(tags, "like", "mild") && !hasAny(tags, "always", "henceforth", "must", "not");
+  return isMild ? "low" : "normal";
 }

@@ -1,0 +1,68 @@
+import { hasAny, is, tagsOf } from "../text/token.ts";
+import { isSubstance, namesTopic, type ParsedClause } from "./form.ts";
+import type { Wish } from "./wishes.ts";
+
+const hasOwnCue = ({ tags }: ParsedClause): boolean =>
+  hasAny(tags, "henceforth", "always", "each", "cease", "usually", "prefer", "remember", "label");
+
+/** Whether a clause has no object of its own, as in "never do that again" or 以后少用. */
+export function pointsBack({ form, tokens, tags, chinese }: ParsedClause): boolean {
+  if (form !== "order" && form !== "taste" && form !== "wish" && form !== "fragment") return false;
+  const last = tokens.findLast((token) => !is(token, "filler", "aux", "henceforth", "again", "adverb", "please"));
+  const topics = tokens.filter((token) => namesTopic(token) && !is(token, "verb")).length;
+  if (chinese && !tags.has("it")) return !tokens.some(namesTopic) && tokens.filter(isSubstance).length <= 2 && is(last, "verb", "not", "all");
+  const pointer = tokens.findIndex((token) => is(token, "it"));
+  if (pointer < 0) return tags.has("remember") && tokens.some((token) => /that|this|it/.test(token.text));
+  // "that" also opens a clause, and "this" a noun phrase.
+  const next = tokens[pointer + 1];
+  if (!chinese && tokens.slice(0, pointer).some((token) => namesTopic(token) && !is(token, "verb", "code"))) return false;
+  if (next && (isSubstance(next) || is(next, "be", "aux", "i", "we", "you", "the", "a")) && !chinese && ["that", "this", "these", "those", "one"].includes(tokens[pointer].text)) return false;
+  return topics <= 1 && !tokens.slice(0, pointer).some((token) => is(token, "style", "tool") && !is(token, "verb"));
+}
+
+/** Whether a clause completes the wish before it rather than making a rule of its own. */
+export function continues(wish: Wish, clause: ParsedClause): boolean {
+  const { link, form, tags, tokens } = clause;
+  if (link === "aside" || tags.has("once")) return false;
+  if (link === "sentence") return pointsBack(clause) && hasOwnCue(clause) && wish.head.form !== "question";
+  if (pointsBack(clause) && hasOwnCue(clause)) return true;
+  if (link === "because" || form === "question" || ["report", "question"].includes(wish.head.form)) return false;
+  if (form === "condition" || is(tokens[0], "unasked", "contrast") || link === "but") return form !== "report" || tags.has("unasked");
+  if (form === "report" || form === "self" || isTask(clause)) return false;
+  if (link === "so") return wish.head.form === "self" && form === "order" && !hasOwnCue(clause);
+  if (link === "then") return hasAny(wish.head.tags, "when", "whenEnd") || wish.head.tokens.some((token) => token.text === "first" || token.text === "先");
+  const before = tagsOf(wish.clauses.flatMap((member) => member.tokens));
+  if (form === "fragment" && is(tokens[0], "not") && is(tokens[1], "prep")) return true;
+  if (!wish.clauses.some(hasOwnCue) && !wish.frames.length && hasOwnCue(clause)) return isReplacement(wish.head, clause);
+  if (tags.has("not") !== before.has("not")) return isReplacement(wish.head, clause) || !standsAlone(clause);
+  if (wish.head.form === "self") return form !== "taste" && !hasOwnCue(clause);
+  return !standsAlone(clause) && !hasOwnCue(clause) && !(form === "order" && link === "comma" && tags.has("the"));
+}
+
+/** The job that the rule was attached to. */
+function isTask({ verb, tags, tokens, chinese }: ParsedClause): boolean {
+  if (tags.has("not")) return false;
+  if (is(verb, "task") || tags.has("canYou") || ["now", "现在", "把"].includes(tokens[0].text)) return true;
+  if (tags.has("unasked")) return false;
+  return hasAny(tags, "product", "this") || (chinese && tokens[0].text === "先" && tags.has("name"));
+}
+
+/** "Use X, not Y" and "no more Y, use X" are one choice. */
+function isReplacement(first: ParsedClause, second: ParsedClause): boolean {
+  if (first.tags.has("not") === second.tags.has("not")) return false;
+  const [denied, chosen] = first.tags.has("not") ? [first, second] : [second, first];
+  if (denied.form === "claim" || chosen.form === "claim" || first.form === "self") return false;
+  if (denied.tags.has("tool")) return chosen.tags.has("tool") || chosen.tags.has("unknown");
+  if (denied.tags.has("language")) return chosen.tags.has("language");
+  return denied.form === "fragment" && ["not", "never"].includes(denied.tokens[0].text) || chosen.tags.has("contrast");
+}
+
+/** Has a topic of its own, so that it can be replaced or withdrawn alone. */
+function standsAlone(clause: ParsedClause): boolean {
+  const { tokens, tags, form, verb, link } = clause;
+  if (pointsBack(clause) || tags.has("unasked") && !tags.has("not") && !tags.has("craft")) return false;
+  const topics = tokens.filter((token) => is(token, "craft", "talk", "style", "tool") && (token !== verb || is(token, "style")));
+  if (!topics.length) return false;
+  if (form === "fragment") return link === "comma" && (tags.has("not") && tags.has("style") || tokens.length > 2 && is(tokens[1], "prep"));
+  return tags.has("not") || hasOwnCue(clause) || is(verb, "manner", "speak") || clause.subject !== undefined || form !== "order";
+}

@@ -1,0 +1,76 @@
+import type { Clause } from "../text/clauses.ts";
+import { hasAny, is, type Token } from "../text/token.ts";
+import type { Shape } from "./form.ts";
+
+const isPreamble = (token: Token): boolean =>
+  is(token, "filler", "please", "henceforth", "later", "remember", "reminder", "save", "vexed", "adverb", "because");
+
+/** Words after which the order proper begins: whatever stands before them is its topic. */
+const isPivot = (token: Token): boolean =>
+  is(token, "must", "always", "usually", "broadly", "cease", "needless", "changed") || token.text === "都" || token.text === "全都";
+
+/** Chinese marks no imperative, so a clause is an order when it has an action and nothing makes it a report. */
+export function chineseShape(clause: Clause): Shape {
+  const { tokens, tags } = clause;
+  if (isQuestion(clause)) return { form: "question" };
+  const body = tokens.slice(Math.max(0, tokens.findIndex((token) => !isPreamble(token))));
+  const pivot = body.findIndex(isPivot);
+  const verb = mainVerb(body, pivot);
+  if (isCondition(body, clause)) return { form: "condition" };
+  const speaker = body.findIndex((token) => is(token, "i", "we", "my"));
+  const attitude = body.findIndex((token) => is(token, "prefer", "like", "dislike"));
+  if (attitude >= 0 && (attitude === 0 || (speaker >= 0 && speaker < attitude))) return { form: "taste" };
+  if (speaker === 0 && !is(body[0], "we") && isAboutSelf(clause)) return { form: "self" };
+  if (isReport(clause, body, pivot)) return { form: "report" };
+  if (speaker === 0 && is(body[1], "want")) return { form: "wish", verb };
+  const isOwnHabit = speaker >= 0 && !is(body[speaker], "my") && (speaker === 0 || speaker === pivot - 1);
+  if (isOwnHabit && !tags.has("unasked")) {
+    if (is(body[speaker], "i") && is(body[speaker + 1], "must", "may")) return { form: "report" };
+    return verb || tags.has("be") ? { form: "practice", verb } : { form: "report" };
+  }
+  const subject = pivot > 0 ? body.slice(0, pivot) : undefined;
+  if (verb || hasAny(tags, "must", "cease", "needless")) return { form: "order", verb, subject };
+  return { form: tags.has("be") ? "claim" : "fragment", subject };
+}
+
+function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
+  const asked = sentence.asked && ending === "sentence";
+  if (tags.has("canYou") || (tags.has("may") && tags.has("you") && tags.has("henceforth"))) return false;
+  if (asked) return !["好吗", "行吗", "可以吗", "知道吗", "懂吗", "明白吗", "好不好", "行不行"].includes(tokens.at(-1)!.text);
+  // In 不管改什么都先问我 the question word means "any".
+  const at = tokens.findIndex((token) => is(token, "wh"));
+  if (at < 0 || is(tokens.at(-1), "wh") && "吗呢么".includes(tokens.at(-1)!.text)) return at >= 0;
+  const before = tokens.slice(0, at);
+  const embedded = before.some((token) => is(token, "when", "not", "speak")) && hasAny(tags, "henceforth", "always", "each", "all");
+  return !embedded && !(tags.has("henceforth") && tokens.slice(at).some((token) => is(token, "all")));
+}
+
+function mainVerb(body: Token[], pivot: number): Token | undefined {
+  const conditionEnd = body.findLastIndex((token, at) => is(token, "whenEnd") && at < body.length - 1);
+  const verbs = (from: number): Token | undefined => body.slice(from).find((token) => is(token, "verb"));
+  return verbs(Math.max(pivot, conditionEnd, 0)) ?? verbs(0);
+}
+
+function isCondition(body: Token[], { tags, ending }: Clause): boolean {
+  if (ending === "sentence" || ending === "aside") return false;
+  if (hasAny(tags, "must", "always") || body.some((token) => token.text === "都")) return false;
+  if (is(body.at(-1), "whenEnd")) return true;
+  const hasMainClause = body.some((token) => is(token, "whenEnd", "unasked") || token.text === "就" || token.text === "先");
+  return is(body[0], "when") && !hasMainClause;
+}
+
+function isAboutSelf({ tags, tokens }: Clause): boolean {
+  if (hasAny(tags, "symptom", "want", "must", "task")) return false;
+  if (tags.has("trait")) return true;
+  return (tags.has("role") && is(tokens[1], "be")) || (tags.has("setup") && (hasAny(tags, "be", "manner")));
+}
+
+/** Tells what happens, with 会, 了 or a symptom outside any condition, where an order would tell what to do. */
+function isReport({ tags }: Clause, body: Token[], pivot: number): boolean {
+  if (hasAny(tags, "cease", "needless", "must", "changed")) return false;
+  if (tags.has("vexed") && body[0].text !== "别" && !tags.has("always") && body.at(-1)?.text === "了") return true;
+  const main = body.slice(Math.max(pivot, 0));
+  if (main.some((token) => ["会", "不会", "已经", "总是", "老是", "却", "竟然", "居然", "又"].includes(token.text))) return true;
+  if (hasAny(tags, "henceforth", "unasked")) return false;
+  return main.some((token) => is(token, "symptom")) || body.at(-1)?.text === "了";
+}

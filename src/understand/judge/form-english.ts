@@ -1,0 +1,138 @@
+import { is, type Token } from "../text/token.ts";
+import type { Shape } from "./form.ts";
+
+const isBaseVerb = (token: Token | undefined): boolean => is(token, "verb") && !is(token, "plural", "ing", "ed");
+const isModifier = (token: Token): boolean =>
+  is(token, "adverb", "always", "usually", "broadly", "again", "please", "aside", "all", "filler") && !is(token, "verb") ||
+  (is(token, "not") && !is(token, "verb", "dislike", "cease", "must"));
+
+/** Words that may stand before the clause proper. */
+function isPreamble(token: Token): boolean {
+  if (is(token, "we", "verb", "not")) return false;
+  return is(token, "filler", "aside", "please", "henceforth", "later", "remember", "reminder", "save", "vexed", "label") ||
+    is(token, "usually", "here", "everywhere", "adverb", "once", "bracket", "again", "because");
+}
+
+function skip(tokens: Token[], from: number, skipped: (token: Token) => boolean): number {
+  while (from < tokens.length && skipped(tokens[from])) from++;
+  return from;
+}
+
+export function englishShape(tokens: Token[], asked: boolean): Shape {
+  let start = skip(tokens, 0, isPreamble);
+  const lead = tokens[start - 1];
+  if (lead && is(lead, "label", "save") && is(tokens[start], "be")) start++;
+  if (lead && (tokens[start]?.text === "that" || tokens[start]?.text === "to")) start++;
+  const body = tokens.slice(start);
+  const [first, second] = body;
+  if (!first) return { form: "fragment" };
+  if (is(lead, "vexed") && is(first, "ing")) return { form: "report" };
+  if (is(first, "canYou") || (is(first, "aux") && is(second, "we") && first.text === "can")) {
+    return afterPoliteness(body.slice(is(first, "canYou") ? 1 : 2));
+  }
+  if (is(first, "wh") || (is(first, "aux") && is(second, "i", "we", "you", "it", "the", "a", "my") && !(first.text === "do" && is(second, "it", "the", "a")))) {
+    return { form: "question" };
+  }
+  if (is(first, "when", "prep", "unasked") && !is(first, "verb")) return conditional(body, asked);
+  if (asked) return { form: "question" };
+  if (is(first, "i", "we")) return firstPerson(body);
+  if (first.text === "you") return secondPerson(body);
+  if (is(first, "prefer", "dislike") && !is(first, "verb")) return { form: "taste" };
+  return imperative(body) ?? thirdPerson(body);
+}
+
+function afterPoliteness(body: Token[]): Shape {
+  // "Can you remember which port we picked?" asks for recall.
+  if (is(body[0], "remember") && is(body[1], "wh", "the", "when")) return { form: "question" };
+  const shape = englishShape(body, false);
+  return shape.form === "fragment" ? { form: "order" } : shape;
+}
+
+/** "Whenever you fix a bug add a test": the condition ends where a main clause can begin. */
+function conditional(body: Token[], asked: boolean): Shape {
+  if (is(body[1], "aux") && is(body[0], "when")) return { form: "question" };
+  let hasVerb = !is(body[0], "when") || is(body[0], "each") && !body[0].text.includes("time") && body[0].text !== "whenever";
+  for (let at = 2; at < body.length; at++) {
+    const [previous, token] = [body[at - 1], body[at]];
+    hasVerb ||= !is(previous, "i", "we", "you", "the", "a", "my", "not", "adverb");
+    if (!hasVerb || is(previous, "i", "we", "the", "a", "my", "prep", "must", "aux", "not", "and", "all")) continue;
+    if (previous.text === "you" || previous.text === "or") continue;
+    const opens = is(token, "always", "please", "i", "we", "not", "cease") || token.text === "you" ||
+      (isBaseVerb(token) && at + 1 < body.length && !(is(token, "craft", "code", "product") && is(body[at + 1], "verb", "must")));
+    if (opens) return englishShape(body.slice(at), asked);
+    if (is(token, "must")) return { form: "norm", subject: body.slice(1, at), verb: body[at + 1] };
+  }
+  return { form: "condition" };
+}
+
+function firstPerson(body: Token[]): Shape {
+  const at = skip(body, 1, (token) => isModifier(token) || token.text === "would" || token.text === "do");
+  const [verb, next] = [body[at], body[at + 1]];
+  const rest = body.slice(at + 1);
+  const named = (...tags: Parameters<typeof is>[1][]): boolean => rest.slice(0, 7).some((token) => is(token, ...tags));
+  const action = rest.find(isBaseVerb);
+  if (is(verb, "want", "prefer", "like", "dislike")) {
+    if (next?.text === "you" && !is(verb, "dislike")) return { form: is(verb, "want") ? "order" : "taste", verb: action };
+    return is(verb, "want") ? { form: "wish", verb: next?.text === "to" ? action : undefined } : { form: "taste" };
+  }
+  if (is(verb, "must")) return is(body[0], "we") ? { form: "order", verb: action } : { form: "report" };
+  if (is(body[0], "i") && !is(verb, "ed") && !is(next, "symptom")) {
+    if (verb?.text === "am" && (named("trait") || (is(next, "a") && named("role")))) return { form: "self" };
+    if (named("setup") && (is(verb, "be", "manner") || ["work", "develop", "code", "run"].includes(verb.text))) {
+      if (!is(next, "ing") || ["using", "working", "running"].includes(next.text)) return { form: "self" };
+    }
+    if ((is(verb, "manner") || verb?.text === "have") && named("trait")) return { form: "self" };
+  }
+  if (isBaseVerb(verb) && !is(verb, "revoke", "task", "behave") || (is(verb, "plural") && body[0].text !== "we" && body[0].text !== "i")) return { form: "practice", verb };
+  const isHabit = at > 1 && body.slice(1, at).some((token) => is(token, "always")) && is(verb, "unknown") && !is(verb, "ed");
+  return isHabit && is(body[0], "we") ? { form: "practice", verb } : { form: "report" };
+}
+
+function secondPerson(body: Token[]): Shape {
+  const isOrder = body.slice(1, 3).some((token) => is(token, "must", "needless", "may")) ||
+    (body[1]?.text === "will" && is(body[2], "always", "not"));
+  return isOrder ? { form: "order", verb: body.find(isBaseVerb) } : { form: "report" };
+}
+
+function imperative(body: Token[]): Shape | undefined {
+  if (is(body[0], "cease")) {
+    if (is(body[1], "ing")) return { form: "order", verb: body[1] };
+    return body[0].text === "stop" && body[1]?.text !== "with" ? { form: "report" } : { form: "fragment" };
+  }
+  const at = skip(body, 0, (token) => isModifier(token) || is(token, "remember", "reminder", "must"));
+  const verb = body[at];
+  const commands = body.slice(0, at).some((token) => is(token, "always") || token.text === "do not");
+  if (!commands && (is(body[0], "all") || body[0].text === "no")) return;
+  if (isBaseVerb(verb) || (commands && ["do", "have"].includes(verb?.text))) {
+    // In "test files should be small" the first word is a noun.
+    const modal = body.findIndex((token) => is(token, "must", "be") && token !== verb);
+    const isNoun = !commands && modal > 0 && modal < 4 && body.slice(1, modal).every((token) => is(token, "craft", "code", "unknown", "product"));
+    return isNoun ? undefined : { form: "order", verb };
+  }
+  if (!commands || !verb) return;
+  if (is(verb, "ed", "ing", "symptom", "be", "aux", "hearsay", "bygone") || (is(verb, "plural") && is(verb, "verb") && !is(verb, "craft"))) {
+    return { form: "report" };
+  }
+  return is(verb, "unknown", "want") && !verb.text.endsWith("s") || verb.text.endsWith("ss") ? { form: "order", verb } : { form: "fragment" };
+}
+
+function thirdPerson(body: Token[]): Shape {
+  const relative = body.findIndex((token, at) => at > 0 && (is(token, "i", "we", "everywhere") || token.text === "you"));
+  const modal = body.findIndex((token) => is(token, "must"));
+  if (modal > 0) return { form: "norm", subject: body.slice(0, modal), verb: body.slice(modal).find(isBaseVerb) };
+  const at = body.findIndex((token, at) =>
+    at > 0 && at !== relative + 1 && !is(body[at - 1], "prep", "the", "a", "my", "all", "contrast", "not") &&
+    (is(token, "be", "aux") || (is(token, "always") && at + 1 < body.length) ||
+      (is(token, "verb", "symptom") && !is(token, "ing", "craft", "code", "talk", "product")))
+  );
+  if (at < 0) return { form: is(body[0], "it", "the") && !is(body[1], "craft") ? "report" : "fragment" };
+  const subject = body.slice(0, at);
+  const verb = body[skip(body, at, isModifier)];
+  if (is(body[0], "my") && subject.some((token) => is(token, "setup", "trait"))) {
+    return { form: body.slice(at + 1).some((token) => is(token, "setup", "tool", "language")) || body.length - at < 3 ? "self" : "report" };
+  }
+  if (is(body[0], "it") || is(verb, "ed", "symptom", "bygone") || (is(verb, "aux") && !is(verb, "be") && !["have", "has"].includes(verb.text))) {
+    return { form: "report" };
+  }
+  return { form: "claim", subject, verb };
+}

@@ -1,0 +1,30 @@
+import { hasAny, is } from "../text/token.ts";
+import { isSubstance, type ParsedClause } from "./form.ts";
+
+/** Whether a clause takes back something that the user told the agent earlier. */
+export function takesBack(clause: ParsedClause): boolean {
+  const { tags, tokens, form } = clause;
+  if (form === "question" && !tags.has("canYou") || hasAny(tags, "once", "hedge")) return false;
+  const act = tokens.findIndex((token) => is(token, "revoke", "undo"));
+  if (act > 0 && is(tokens[act - 1], "not", "i") && !is(tokens[act], "mySaying")) return false;
+  const ends = act >= 0 || tags.has("lapsed");
+  if (tags.has("mySaying") && (ends || tags.has("needless") && tags.has("again"))) return true;
+  const namesRule = tags.has("ruleWord") || tokens.some((token) => token.text === "thing" || token.text === "那件事");
+  if (namesRule && hasAny(tags, "revoke", "lapsed")) return true;
+  if (namesRule && act >= 0 && !hasAny(tags, "product", "code", "name", "prep")) return true;
+  if (namesRule && act >= 0 && tokens.some((token) => token.text === "about" || token.text === "关于")) return true;
+  return releases(clause);
+}
+
+/** "You don't need to add docstrings any more", "you can use lodash again", 不用再写注释了. */
+function releases({ tags, tokens, form }: ParsedClause): boolean {
+  if (!hasAny(tags, "craft", "talk", "style", "tool", "conduct") || hasAny(tags, "product", "this", "henceforth")) return false;
+  if (tags.has("needless") && (tags.has("again") || tokens.some((token) => token.text.includes("no longer")))) return form !== "claim";
+  if (tags.has("may") && tags.has("you")) return hasAny(tags, "again", "cease");
+  return tags.has("again") && tags.has("not") && tags.has("i") && hasAny(tags, "want", "prefer", "like");
+}
+
+/** Whether the clause says what it takes back, or leaves that to a neighbour. */
+export function namesItsObject({ tokens }: ParsedClause): boolean {
+  return tokens.some((token) => isSubstance(token) && !is(token, "revoke", "undo") && token.text !== "thing");
+}

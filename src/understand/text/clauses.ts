@@ -1,0 +1,113 @@
+import type { Tag } from "../words/tags.ts";
+import { is, tagsOf, type Token } from "./token.ts";
+import { tokenize } from "./tokenize.ts";
+
+/** How a clause follows the one before it. */
+export type Link = "sentence" | "comma" | "colon" | "and" | "but" | "then" | "so" | "because" | "aside";
+
+export interface Sentence {
+  text: string;
+  /** Ends with a question mark. */
+  asked: boolean;
+}
+
+export interface Clause {
+  /** The line that the offsets of the tokens refer to. */
+  line: string;
+  sentence: Sentence;
+  tokens: Token[];
+  tags: Set<Tag>;
+  link: Link;
+  /** What separates it from the next clause. */
+  ending: Link;
+  chinese: boolean;
+}
+
+const CONNECTIVES = ["aside", "and", "but", "then", "so", "because"] as const;
+
+/** Splits one line into clauses, at punctuation and wherever a run-on sentence starts a new thought. */
+export function clausesOf(line: string): Clause[] {
+  const clauses: Clause[] = [];
+  const tokens = tokenize(line);
+  let from = 0;
+  for (let at = 0; at <= tokens.length; at++) {
+    if (at < tokens.length && !is(tokens[at], "stop")) continue;
+    if (at > from) {
+      const text = line.slice(tokens[from].start, tokens[at]?.end);
+      splitSentence(line, { text, asked: /[?？]$/.test(text) }, tokens.slice(from, at), clauses);
+    }
+    from = at + 1;
+  }
+  return clauses;
+}
+
+function splitSentence(line: string, sentence: Sentence, tokens: Token[], clauses: Clause[]): void {
+  let current: Token[] = [];
+  let link: Link = "sentence";
+  let inBrackets = false;
+  const close = (ending: Link): void => {
+    if (current.length) {
+      const tags = tagsOf(readTimeWords(current));
+      clauses.push({ line, sentence, tokens: current, tags, link, ending, chinese: tags.has("han") });
+      link = ending;
+    } else if (link !== "sentence" && link !== "aside" && ending !== "comma") {
+      link = ending;
+    }
+    current = [];
+  };
+  for (const [at, token] of tokens.entries()) {
+    if (is(token, "bracket")) inBrackets = "(（".includes(token.text) && at + 1 < tokens.length;
+    if (is(token, "pause")) {
+      if (!inBrackets) close(":：-—–".includes(token.text[0]) ? "colon" : "comma");
+      continue;
+    }
+    const connective = inBrackets ? undefined : connectiveAt(tokens, at, current);
+    if (connective) close(connective);
+    else if (!inBrackets && current.length > 1 && startsRunOn(tokens, at)) close("comma");
+    if (!connective || connective === "because") current.push(token);
+  }
+  close("sentence");
+}
+
+function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | undefined {
+  const token = tokens[at];
+  const connective = CONNECTIVES.find((tag) => is(token, tag));
+  if (!connective || is(token, "when")) return;
+  if (!current.length) return connective;
+  const next = tokens[at + 1];
+  if (is(token, "han")) return connective === "aside" || connective === "because" ? connective : undefined;
+  if (connective === "because" || connective === "so") return is(next, "adverb") ? undefined : connective;
+  if (connective === "aside") return token.text !== "also" || is(next, "henceforth", "i", "we") ? "aside" : undefined;
+  return opensClause(next) ? connective : undefined;
+}
+
+function opensClause(token: Token | undefined): boolean {
+  if (is(token, "verb")) return !is(token, "plural", "ing", "ed");
+  return is(token, "henceforth", "always", "each", "cease", "remember", "reminder", "label", "later", "usually", "aside") ||
+    is(token, "i", "we", "you", "please", "canYou", "when", "not");
+}
+
+/** Where a lasting statement starts with no punctuation before it. */
+function startsRunOn(tokens: Token[], at: number): boolean {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (is(token, "han") || is(previous, "when", "wh", "aux", "must", "it", "remember", "reminder", "you", "canYou")) return false;
+  if (is(token, "henceforth")) return opensClause(next) && !is(next, "please", "aside", "when") && !is(previous, "me");
+  if (is(token, "please")) return is(next, "always", "cease", "remember", "not");
+  return is(token, "i", "we") && is(next, "always", "prefer", "dislike") && !is(previous, "hearsay", "bygone");
+}
+
+/** 以后 means "from now on" at the start of a clause or after its topic, and "after" when it follows an event. */
+function readTimeWords(tokens: Token[]): Token[] {
+  for (let at = 1; at < tokens.length; at++) {
+    const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+    if (!is(token, "han") || !is(token, "henceforth", "later") || !token.text.includes("后")) continue;
+    if (token.text.includes("今后") || token.text.includes("往后")) continue;
+    if (is(previous, "i", "we", "you", "filler", "please", "remember", "reminder", "want", "canYou", "it", "here")) continue;
+    const followsTopic = !is(previous, "behave", "aux", "whenEnd", "symptom", "number") &&
+      !(is(previous, "verb") && !is(previous, "speak", "craft")) && !is(tokens[0], "when", "each");
+    const precedesOrder = is(next, "all", "always", "usually", "broadly", "must", "not", "manner", "please") ||
+      next?.text === "改成";
+    if (!followsTopic || !precedesOrder) tokens[at] = { ...token, tags: ["whenEnd", "han"] };
+  }
+  return tokens;
+}

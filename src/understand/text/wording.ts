@@ -1,0 +1,29 @@
+import type { Clause } from "./clauses.ts";
+import { is, type Token } from "./token.ts";
+
+/** Words that introduce a rule and are no part of it. */
+function isOpener(token: Token, next: Token | undefined): boolean {
+  if (is(token, "not", "verb") || is(next, "be", "wh") && !is(token, "filler")) return false;
+  if (token.text === "good" || token.text === "好" || token.text === "行") return false;
+  return is(token, "filler", "aside", "remember", "reminder", "vexed", "canYou", "bracket") || token.text === "please" ||
+    token.text === "pls";
+}
+
+/** The user's own characters for a run of clauses, without the chatter at either end. */
+export function wordingOf(clauses: readonly Clause[]): string {
+  return sliceOf(clauses[0].line, clauses.flatMap((clause) => clause.tokens));
+}
+
+export function sliceOf(line: string, tokens: readonly Token[]): string {
+  let first = 0;
+  let last = tokens.length - 1;
+  while (first < last && isOpener(tokens[first], tokens[first + 1])) first++;
+  if (first > 0 && first < last && ["that", "to"].includes(tokens[first].text)) first++;
+  while (last > first && is(tokens[last], "aside", "please")) last--;
+  // Symbols are no tokens, but belong to the words that they touch: --force, select *, git add .
+  let start = tokens[first].start;
+  let end = tokens[last].end;
+  while (start > 0 && "-~/$#<@%[".includes(line[start - 1])) start--;
+  end += /^(?: ?[^\s\w\u3400-\u9fff,;:.!?，。；：！？—…-]| \.(?!\w))*/.exec(line.slice(end, end + 12))![0].length;
+  return line.slice(start, end).replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,23 @@
+/** Lines that no person would type as a wish, by what they start with. */
+const MACHINE_LINE = new RegExp(
+  [
+    /^(?:>|&gt;|\$ |\/\/|\/\*|\*\/|<!--|--\s|@@|\+\+\+|\+ ?\S|diff --git|[{}|│┃⎿●⏺✖✗×⚠]|\[\{|\[")/, // quotes, code, tables
+    /^\[?(?:\d{4}[-/]\d\d|\d\d?:\d\d)/, // time stamps
+    /^\[[^\]]{1,30}\](?!\()/, // [component] message
+    /^(?:npm|yarn|pnpm) (?:WARN|ERR|warn|error|notice)/,
+    /^(?:WARN|WARNING|ERROR|INFO|DEBUG|FATAL|TRACE|FAIL|PASS|Traceback)\b/,
+    /^(?:\w*(?:Error|Warning|Exception)|error|warning|hint|help|fatal|remote)(?:\[\w+\]| TS\d+)?:/,
+    /^(?:at \S+ \(|File "|\S+:\d+[:\s]|\d+ ?[|│→])/, // stack frames, file:line, numbered source
+    /^(?:User|Assistant|System|Human|AI): /,
+    /^(?:"[^"]+"|[a-z]+_\w+) ?[:=] /, // JSON, YAML and assignments
+    /^(?:const|let|var|def|class|function|import|export|return) .*[=({;]/,
+  ].map((pattern) => pattern.source).join("|"),
+);
+
+/** Only the start of a line decides, which keeps a huge line cheap. */
+const LINE_START = 160;
+
+export function isMachineLine(line: string): boolean {
+  const trimmed = line.trim();
+  return trimmed.endsWith("{") || trimmed.endsWith(");") || MACHINE_LINE.test(trimmed.slice(0, LINE_START));
+}
