@@ -8,7 +8,7 @@ import { listEvents, readEvent } from "../store/inbox.ts";
 import type { Store } from "../store/layout.ts";
 import { type Mark, sameMark } from "../store/mark.ts";
 import { dropSpare, keepSpare, spareInbox } from "../store/spare.ts";
-import { CACHE_VERSION, type SyncOptions } from "./head.ts";
+import type { SyncOptions } from "./head.ts";
 import type { State } from "./state.ts";
 
 /** A hook does not start a rebuild that it could not finish. */
@@ -58,7 +58,7 @@ async function rebuild(store: Store, mark: Mark, paths: string[], checkTime: () 
   const memory = fold(startMemory({ items }), await readEvents(store, paths, damaged, checkTime), checkTime);
   attempt(() => remove(behindFile(store)));
   attempt(() => spareAll(store, paths, checkTime));
-  return { version: CACHE_VERSION, mark, memory, damaged, profile, behind: false };
+  return { mark, memory, damaged, profile, behind: false };
 }
 
 function mayRebuild(store: Store, events: number, { deadline }: SyncOptions): boolean {

@@ -2,7 +2,8 @@
 import { exists, readCache } from "../platform/files.ts";
 import { runtime } from "../platform/runtime.ts";
 import type { Card, Entry } from "../projection/entry.ts";
-import type { Memory, Status } from "../records/record.ts";
+import type { Totals } from "../records/memory.ts";
+import type { Status } from "../records/record.ts";
 import type { Store } from "../store/layout.ts";
 import { type Mark, readMark, sameMark } from "../store/mark.ts";
 import type { Settings } from "../store/settings.ts";
@@ -16,20 +17,20 @@ export interface Head {
   settings: string;
   /** The size of each file written with this head, by its path in the memory folder. */
   files: Record<string, number>;
-  /** Names the recall index. */
-  index: string;
+  /** The name of the base. */
+  base: string;
   events: number;
   latest: number;
   /** What may go into a snapshot, most important first. */
   cards: Card[];
-  /** Records changed since the index was made. */
+  /** Records changed since the base was made. */
   recent: Entry[];
   /** How many records are injectable, by their space-separated branches. */
   totals: Record<string, number>;
   /** Pairs of a branch and a record that a newer one hides there. */
   shadows: [string, string][];
   counts: Partial<Record<Status, number>>;
-  notes: Memory["notes"];
+  notes: Totals["notes"];
   problems: string[];
   /** A rebuild is due, and was too long for a hook. */
   behind: boolean;

@@ -1,21 +1,32 @@
 import { readCache } from "../platform/files.ts";
-import type { Memory } from "../records/record.ts";
+import { runtime } from "../platform/runtime.ts";
+import { Memory, type Totals } from "../records/memory.ts";
+import type { StoredRecord } from "../records/record.ts";
 import type { Store } from "../store/layout.ts";
 import { type Mark, readMark, sameMark } from "../store/mark.ts";
 import type { Settings } from "../store/settings.ts";
+import { type BaseFile, baseFrom } from "./base.ts";
 import { CACHE_VERSION, type Head, isCurrent, readHead, type SyncOptions } from "./head.ts";
 
 /** The whole fold of a store, kept so that a new event costs one step and not a rebuild. */
 export interface State {
-  version: number;
   mark: Mark;
   memory: Memory;
   /** Events that could not be read, with the cause. They stay on disk. */
   damaged: Record<string, string>;
   profile: { unmarked: number; problem?: string };
-  /** The recall index, how many events it covers, and its size (-1 until it is written). */
-  index?: { name: string; events: number; size: number };
   behind: boolean;
+  /** Each base has a name of its own, so that a state or head never meets another's. */
+  base?: { name: string; bytes: Uint8Array; file: BaseFile };
+}
+
+/** The state on disk: what has changed since its base. */
+interface SavedState extends Omit<State, "memory" | "base"> {
+  version: number;
+  base: { name: string; size: number };
+  totals: Totals;
+  changed: StoredRecord[];
+  newEvents: string[];
 }
 
 /** A store with its caches up to date. */
@@ -28,9 +39,37 @@ export interface OpenStore {
 
 export const stateFile = (store: Store): string => `${store.cache}/state.json`;
 
+export function formatState({ memory, base, ...rest }: State): string {
+  const { latest, lastTurn, forgotten, passages, notes, eventList } = memory;
+  const known = base!.file.events.length;
+  return JSON.stringify(
+    {
+      ...rest,
+      version: CACHE_VERSION,
+      base: { name: base!.name, size: base!.bytes.length },
+      totals: { latest, lastTurn, forgotten, passages, notes },
+      changed: [...memory.changed],
+      newEvents: Array.from({ length: eventList.length - known }, (_, i) => eventList.at(known + i)),
+    } satisfies SavedState,
+  );
+}
+
+/** Undefined when it is missing or damaged. */
 export function readState(store: Store): State | undefined {
-  const state = readCache<State>(stateFile(store));
-  return state?.version === CACHE_VERSION ? state : undefined;
+  const saved = readCache<SavedState>(stateFile(store));
+  if (saved?.version !== CACHE_VERSION) return;
+  try {
+    const { mark, damaged, profile, behind, base: { name, size } } = saved;
+    const bytes = runtime.read(`${store.cache}/${name}`);
+    if (bytes.length !== size) return;
+    const file = baseFrom(bytes);
+    const memory = Object.assign(new Memory(file), saved.totals);
+    for (const record of saved.changed) memory.keep(record);
+    for (const path of saved.newEvents) memory.eventList.set(memory.eventList.length, path);
+    return { mark, memory, damaged, profile, behind, base: { name, bytes, file } };
+  } catch {
+    return undefined;
+  }
 }
 
 export async function openStore(store: Store, settings: Settings, options: SyncOptions = {}): Promise<OpenStore> {

@@ -8,8 +8,9 @@ import { readMark, sameMark } from "../store/mark.ts";
 import type { Settings } from "../store/settings.ts";
 import { catchUp, extend } from "./catch-up.ts";
 import { isUnused, type SyncOptions } from "./head.ts";
-import { publish, summarize } from "./publish.ts";
+import { publish } from "./publish.ts";
 import { type OpenStore, readState, type State } from "./state.ts";
+import { summarize } from "./summarize.ts";
 
 const MOST_ROUNDS = 5;
 

@@ -1,17 +1,15 @@
 import type { Payload } from "../hosts/host.ts";
 import { runtime } from "../platform/runtime.ts";
-import { decode } from "../platform/text.ts";
+import { concatenate, decode } from "../platform/text.ts";
 
 export const PAYLOAD_LIMIT_BYTES = 16 * 1024 * 1024;
 const WAIT_MS = 1000;
 const CLOSING_BRACE = 0x7d;
 
-function parse(chunks: Uint8Array[], size: number): Payload {
-  const bytes = new Uint8Array(size);
-  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+function parse(chunks: Uint8Array[]): Payload {
   let payload: unknown;
   try {
-    payload = JSON.parse(decode(bytes));
+    payload = JSON.parse(decode(concatenate(chunks)));
   } catch (error) {
     // The parser's own message would quote the prompt.
     throw new Error(error instanceof TypeError ? "stdin is not UTF-8" : "stdin is not valid JSON");
@@ -31,7 +29,7 @@ async function read(): Promise<Payload> {
     // A whole object needs no end of input. Tries are spaced so that their cost stays linear.
     if (chunks.length && size >= nextTry && chunk.findLast((byte) => byte > 0x20) === CLOSING_BRACE) {
       try {
-        return parse(chunks, size);
+        return parse(chunks);
       } catch {
         nextTry = size * 1.5;
       }
@@ -39,7 +37,7 @@ async function read(): Promise<Payload> {
   }
   if (size > PAYLOAD_LIMIT_BYTES) throw new Error("stdin is over the limit of 16 MB");
   if (!size) throw new Error("stdin is empty");
-  return parse(chunks, size);
+  return parse(chunks);
 }
 
 /** Throws an error that names what is wrong with stdin, without quoting it. */

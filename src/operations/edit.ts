@@ -58,7 +58,7 @@ async function write(
   };
   const after = await append(opened, [draft]);
   if (!after.written.length) return;
-  const position = after.state.memory.events.lastIndexOf(after.written[0]);
+  const position = after.state.memory.positionOf(after.written[0]);
   const isResult = ({ record }: Located): boolean => proposed ? record.steps[0]?.[0] === position : record.id === id;
   return { record: viewOfRecord(locateAll([after]).find(isResult)!), proposed };
 }

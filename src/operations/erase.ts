@@ -1,4 +1,5 @@
 // What `forget --purge` and `clear` share. They are the only changes that alter events, and leave fingerprints, not text.
+import { removeBases } from "../cache/publish.ts";
 import { type OpenStore, stateFile } from "../cache/state.ts";
 import { eventsFrom, sync } from "../cache/sync.ts";
 import { exists, remove, sweep } from "../platform/files.ts";
@@ -21,6 +22,7 @@ export async function eraseTraces(context: Context, stores: OpenStore[], erased:
   for (const store of context.workspace.stores) if (exists(store.cache)) voidConversations(store, isErased);
   for (const { store, settings } of stores) {
     remove(stateFile(store));
+    removeBases(store);
     sweep(store.scratch, 0);
     await sync(store, settings, { rebuild: true });
   }

@@ -6,7 +6,8 @@ import { append, eventsFrom } from "../cache/sync.ts";
 import { exists } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { Ledger } from "../records/ledger.ts";
-import { fingerprintOf, isOpen, type Memory, type StoredRecord } from "../records/record.ts";
+import type { Memory } from "../records/memory.ts";
+import { fingerprintOf, isOpen, type StoredRecord } from "../records/record.ts";
 import { neighboursOf } from "../records/rivals.ts";
 import { withdrawnBy } from "../records/statements.ts";
 import type { Context } from "../store/context.ts";
@@ -58,23 +59,20 @@ function draftOf(store: Store, origin: Origin, lines: Line[], memory: Memory | u
   if (!memory || !exists(eventFile(store.inbox, eventPath(draft)))) return draft;
   // The same words again. With a turn id that is a repeat, unless other words came between them in that very turn.
   if (turn && memory.lastTurn !== `${session}/${turn}`) return;
-  const standing = (line: Line): boolean => {
-    const fingerprint = fingerprintOf(line.content);
-    return memory.records.some((record) =>
-      record.fingerprint === fingerprint && isOpen(record) && record.status !== "conflicted"
-    );
-  };
-  const wasLast = memory.events.at(-1) === eventPath(draft);
+  const ledger = new Ledger(memory);
+  const standing = ({ content }: Line): boolean =>
+    ledger.under(fingerprintOf(content)).some(({ status }) => status !== "conflicted");
+  const wasLast = memory.lastEvent === eventPath(draft);
   return wasLast || lines.every(standing)
     ? undefined
-    : { ...draft, id: `${agent}-${hash(said, memory.events.at(-1) ?? "")}` };
+    : { ...draft, id: `${agent}-${hash(said, memory.lastEvent ?? "")}` };
 }
 
 /** What the event at `path` did. */
 export function outcomesOf(opened: OpenStore, path: string): Outcome[] {
   const { memory } = opened.state;
-  const position = memory.events.lastIndexOf(path);
-  const touched = memory.records.flatMap((record) => {
+  const position = memory.positionOf(path);
+  const touched = memory.recordList.used().flatMap((record) => {
     const index = record.steps.length && record.steps.at(-1)![0] >= position
       ? record.steps.findLastIndex(([event]) => event === position)
       : -1;
@@ -88,7 +86,7 @@ export function outcomesOf(opened: OpenStore, path: string): Outcome[] {
   return [
     ...stated.map(({ record, line, isNew }): Outcome => {
       const rival = closed.find((other) => other.line === line)?.record ??
-        (record.reason && memory.records.find(({ id }) => id === record.rivals?.[0]));
+        (record.reason && memory.byId(record.rivals?.[0]));
       return { kind: isNew || rival ? "learned" : "restated", opened, record, rival };
     }),
     ...closed.filter(({ line }) => !stated.some((other) => other.line === line))

@@ -1,7 +1,8 @@
 import type { OpenStore } from "../cache/state.ts";
 import { exists, remove, replaceFile } from "../platform/files.ts";
 import { runtime } from "../platform/runtime.ts";
-import { fingerprintOf, type Memory } from "../records/record.ts";
+import type { Memory } from "../records/memory.ts";
+import { fingerprintOf } from "../records/record.ts";
 import type { Context } from "../store/context.ts";
 import type { MemoryEvent, RecordRef } from "../store/event.ts";
 import { formatEvent, type ParsedEvent } from "../store/event-file.ts";

@@ -63,7 +63,7 @@ export function locateAll(stores: OpenStore[]): Located[] {
 }
 
 export function rivalOf({ opened, record }: Pick<Located, "opened" | "record">): StoredRecord | undefined {
-  return record.rivals && opened.state.memory.records.find(({ id }) => id === record.rivals![0]);
+  return record.rivals && opened.state.memory.byId(record.rivals[0]);
 }
 
 export function viewOfRecord(located: Located): RecordView {

@@ -40,7 +40,7 @@ async function explain(located: Located): Promise<Explanation> {
   }
   let content = record.content;
   for (const [position, line, revision, status, own] of record.steps.toSpliced(1, record.steps.length - MOST_STEPS)) {
-    const path = state.memory.events[position];
+    const path = state.memory.eventList.at(position);
     const event: MemoryEvent | undefined = (await readEvent(store.inbox, path).catch(() => undefined))?.event;
     if (!event) continue;
     const [agent, at, words] = [event.agent, event.occurredAt, event.lines[line]?.content];

@@ -18,3 +18,9 @@ export function shorten(text: string, length: number): string {
 export const words = (text: string): string[] => text ? text.split(" ") : [];
 
 export const messageOf = (error: unknown): string => oneLine(error instanceof Error ? error.message : String(error));
+
+export function concatenate(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
+  return whole;
+}

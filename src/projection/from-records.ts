@@ -1,6 +1,5 @@
 import type { Passage } from "../records/passages.ts";
-import { classOf } from "../records/ranking.ts";
-import { isInjectable, type StoredRecord } from "../records/record.ts";
+import { classOf, isInjectable, type StoredRecord } from "../records/record.ts";
 import type { Card, Entry } from "./entry.ts";
 
 export function entryOf(record: StoredRecord): Entry {

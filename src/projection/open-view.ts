@@ -22,7 +22,7 @@ async function overruledIn(parts: Part[], branch: string | undefined): Promise<s
   if (parts.length < 2 || parts.some(({ head }) => !head.cards.length)) return [];
   const { store } = parts[0];
   const path = `${store.cache}/overruled.json`;
-  const source = [branch, ...parts.map(({ head }) => `${head.index}:${head.events}`)].join();
+  const source = [branch, ...parts.map(({ head }) => `${head.base}:${head.events}`)].join();
   const cached = readCache<{ source: string; ids: string[] }>(path);
   if (cached?.source === source) return cached.ids;
   const ids = (await import("./overruled.ts")).findOverruled(parts[0], parts[1], branch);

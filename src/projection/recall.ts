@@ -1,13 +1,17 @@
 // Finds the entries that bear on a prompt: those that share terms with it which few other entries hold.
+import { BaseFile, termKey } from "../cache/base.ts";
 import { remove } from "../platform/files.ts";
+import { type OpenFile, runtime, unlessMissing } from "../platform/runtime.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import type { Entry } from "./entry.ts";
-import { openIndex, type RecallIndex } from "./recall-index.ts";
+import { entryOf } from "./from-records.ts";
 import { applies, type Part, type View } from "./view.ts";
 
 const MOST_RECALLED = 3;
 const MOST_TERMS = 64;
 const MOST_CANDIDATES = 12;
+/** A term in more entries than this names no subject. */
+const MOST_HOLDERS = 200;
 /** A match counts when about this many entries, or fewer, would share its terms by chance. */
 const BY_CHANCE = 3;
 /** A small memory is weighed as if it had this many entries, since every term in it looks common. */
@@ -21,13 +25,13 @@ interface Match {
   strength: number;
 }
 
-function matchesIn({ head }: Part, index: RecallIndex | undefined, terms: string[]): Match[] {
-  const size = Math.max((index?.size ?? 0) + head.recent.length, LEAST_SIZE);
+function matchesIn({ head }: Part, base: BaseFile | undefined, terms: string[]): Match[] {
+  const size = Math.max((base?.sizes.injectable ?? 0) + head.recent.length, LEAST_SIZE);
   const threshold = Math.log(size / BY_CHANCE);
   const strengths = new Map<number | Entry, number>();
   for (const term of terms) {
-    const indexed = index ? index.holding(term) : [];
-    if (!indexed) continue;
+    const indexed = base?.positionsOf(termKey(term)) ?? [];
+    if (indexed.length > MOST_HOLDERS) continue;
     const holders = [...head.recent.filter((entry) => entry.terms?.includes(term)), ...indexed];
     const weight = Math.log(size / holders.length) / threshold;
     for (const holder of holders) strengths.set(holder, (strengths.get(holder) ?? 0) + weight);
@@ -35,23 +39,29 @@ function matchesIn({ head }: Part, index: RecallIndex | undefined, terms: string
   return [...strengths].filter(([, strength]) => strength >= 1).sort((a, b) => b[1] - a[1]).slice(0, MOST_CANDIDATES)
     .flatMap(([holder, strength]) => {
       if (typeof holder !== "number") return [{ entry: holder, strength }];
-      const entry = index!.entry(holder);
+      const entry = entryOf(base!.records.at(holder));
       return head.recent.some(({ id }) => id === entry.id) ? [] : [{ entry, strength }];
     });
 }
 
+function readRange(file: OpenFile, start: number, end: number): Uint8Array {
+  const bytes = new Uint8Array(end - start);
+  file.read(bytes, start);
+  return bytes;
+}
+
+/** Seeks in the base rather than reading it, so that the cost does not grow with the memory. */
 function searchPart(part: Part, terms: string[]): Match[] {
-  const path = `${part.store.cache}/${part.head.index}`;
-  let index: RecallIndex | undefined;
+  const path = `${part.store.cache}/${part.head.base}`;
+  const file = unlessMissing(() => runtime.open(path));
   try {
-    index = openIndex(path);
-    return matchesIn(part, index, terms);
+    return matchesIn(part, file && new BaseFile((start, end) => readRange(file, start, end)), terms);
   } catch {
     // Damaged. The next hook finds it missing and makes it again.
     remove(path);
     return [];
   } finally {
-    index?.close();
+    file?.close();
   }
 }
 

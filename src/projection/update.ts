@@ -17,7 +17,7 @@ export interface Block {
 }
 
 const groundOf = ({ parts, branch, hidden }: View): string =>
-  [branch, ...parts.map(({ head }) => head.index), ...hidden].join();
+  [branch, ...parts.map(({ head }) => head.base), ...hidden].join();
 
 const idsIn = (cards: Card[]): Set<string> => new Set(cards.flatMap(membersOf).map(({ id }) => id));
 

@@ -3,7 +3,8 @@ import type { Article, MemoryEvent } from "../store/event.ts";
 import type { Profile } from "../store/profile.ts";
 import { applyEdit } from "./edits.ts";
 import { Ledger, type Source } from "./ledger.ts";
-import { isOpen, type Memory } from "./record.ts";
+import { Memory } from "./memory.ts";
+import { isOpen } from "./record.ts";
 import { close, SETTLED } from "./rivals.ts";
 import { applyStatement } from "./statements.ts";
 
@@ -18,19 +19,11 @@ const compareEvents = (a: FiledEvent, b: FiledEvent): number =>
   a.event.order - b.event.order || (a.path < b.path ? -1 : 1);
 
 /** Whether folding the event on top gives what a rebuild would. */
-export const comesAfter = ({ latest, events }: Memory, { path, event }: FiledEvent): boolean =>
-  !events.length || event.order > latest || event.order === latest && path > events.at(-1)!;
+export const comesAfter = ({ latest, lastEvent }: Memory, { path, event }: FiledEvent): boolean =>
+  !lastEvent || event.order > latest || event.order === latest && path > lastEvent;
 
 export function startMemory({ items }: Pick<Profile, "items">): Ledger {
-  const ledger = new Ledger({
-    events: [],
-    latest: 0,
-    lastTurn: "",
-    records: [],
-    forgotten: [],
-    passages: [],
-    notes: { count: 0, since: 0 },
-  });
+  const ledger = new Ledger(new Memory());
   for (const item of items) {
     const { blocked, fingerprint } = ledger.read(item.content);
     if (ledger.under(fingerprint).length) continue;
@@ -72,7 +65,7 @@ function applyArticle(ledger: Ledger, source: Source, article: Article): void {
 function applyEvent(ledger: Ledger, event: MemoryEvent, path: string): void {
   const { memory } = ledger;
   const source = { event, line: -1 };
-  memory.events.push(path);
+  memory.eventList.set(memory.eventList.length, path);
   memory.latest = Math.max(memory.latest, event.order);
   memory.lastTurn = `${event.session}/${event.turn}`;
   for (const fingerprint of event.erased ?? []) ledger.forgotten.add(fingerprint);

@@ -1,7 +1,8 @@
 import { blockReason } from "../safety/gate.ts";
 import type { Line, MemoryEvent, RecordRef } from "../store/event.ts";
 import { type Subject, subjectOf } from "../understand/subject/subject.ts";
-import { fingerprintOf, isAgents, isOpen, type Memory, recordId, type StoredRecord } from "./record.ts";
+import type { Memory } from "./memory.ts";
+import { fingerprintOf, isAgents, isOpen, keysOf, recordId, type StoredRecord } from "./record.ts";
 import { topicOf } from "./topics.ts";
 
 /** Bounds the work per statement when thousands of records share a word. */
@@ -28,13 +29,19 @@ export class Ledger {
   readonly forgotten: Set<string>;
   #subjects = new Map<string, Subject>();
   #readings = new Map<string, Reading>();
-  /** Record positions by key. Records that came from a cache are indexed only for the keys that are asked for. */
+  /** Record positions by key: of the records that differ from the base, and of all, for the keys asked for so far. */
+  #changedUnder = new Map<string, number[]>();
   #positions = new Map<string, number[]>();
-  #cached: number;
+  #outdatedInBase: Set<number>;
 
   constructor(readonly memory: Memory) {
-    this.#cached = memory.records.length;
     this.forgotten = new Set(memory.forgotten);
+    this.#outdatedInBase = new Set(Array.from(memory.changed, ({ position }) => position));
+    for (const record of memory.changed) {
+      for (const key of keysOf(record)) {
+        this.#changedUnder.get(key)?.push(record.position) ?? this.#changedUnder.set(key, [record.position]);
+      }
+    }
   }
 
   subject(content: string): Subject {
@@ -55,25 +62,18 @@ export class Ledger {
   #positionsOf(key: string): number[] {
     let positions = this.#positions.get(key);
     if (!positions) {
-      this.#positions.set(key, positions = []);
-      const spaced = ` ${key} `;
-      for (let i = 0; i < this.#cached; i++) {
-        const { id, fingerprint, keys } = this.memory.records[i];
-        if (key === id || key === fingerprint || keys.includes(spaced)) positions.push(i);
-      }
+      const inBase = this.memory.base?.positionsOf(key).filter((position) => !this.#outdatedInBase.has(position)) ?? [];
+      const changed = this.#changedUnder.get(key);
+      this.#positions.set(key, positions = changed ? inBase.concat(changed).sort((a, b) => a - b) : inBase);
     }
     return positions;
-  }
-
-  #keysOf({ id, fingerprint, keys }: StoredRecord): Set<string> {
-    return new Set([id, fingerprint, ...keys.split(" ").filter(Boolean)]);
   }
 
   /** The newest open records under `key`. */
   under(key: string): StoredRecord[] {
     const [positions, found] = [this.#positionsOf(key), [] as StoredRecord[]];
     for (let i = positions.length - 1; i >= 0 && found.length < RECORDS_PER_KEY; i--) {
-      const record = this.memory.records[positions[i]];
+      const record = this.memory.recordList.at(positions[i]);
       if (isOpen(record)) found.push(record);
     }
     return found;
@@ -86,7 +86,8 @@ export class Ledger {
   }
 
   byId(id: string): StoredRecord | undefined {
-    return this.memory.records[this.#positionsOf(id)[0]];
+    const [position] = this.#positionsOf(id);
+    return position === undefined ? undefined : this.memory.recordList.at(position);
   }
 
   find({ id, fingerprint }: RecordRef): StoredRecord | undefined {
@@ -96,7 +97,7 @@ export class Ledger {
   #describe(record: StoredRecord): void {
     const { subject, fingerprint } = this.read(record.content);
     record.fingerprint = fingerprint;
-    record.keys = ` ${subject.keys.join(" ")} `;
+    record.keys = subject.keys.join(" ");
     record.topic = topicOf(record.content, record.target, isAgents(record));
   }
 
@@ -104,6 +105,7 @@ export class Ledger {
     const { event } = source;
     const record: StoredRecord = {
       id: recordId(event.id, content),
+      position: this.memory.recordList.length,
       content,
       fingerprint: "",
       keys: "",
@@ -122,26 +124,20 @@ export class Ledger {
       ...fields,
     };
     this.#describe(record);
-    for (const key of this.#keysOf(record)) this.#positionsOf(key).push(this.memory.records.length);
-    this.memory.records.push(record);
+    for (const key of keysOf(record)) this.#positionsOf(key).push(record.position);
     this.#step(record, source, 1);
     return record;
   }
 
   #reword(record: StoredRecord, content: string): void {
-    const position = this.#positionsOf(record.id)[0];
-    for (const key of this.#keysOf(record)) {
+    const { position } = record;
+    for (const key of keysOf(record)) this.#positionsOf(key).splice(this.#positionsOf(key).lastIndexOf(position), 1);
+    record.content = content;
+    this.#describe(record);
+    for (const key of keysOf(record)) {
       const positions = this.#positionsOf(key);
-      positions.splice(positions.lastIndexOf(position), 1);
-    }
-    const reworded = { ...record, content };
-    this.#describe(reworded);
-    for (const key of this.#keysOf(reworded)) {
-      const positions = this.#positionsOf(key).filter((other) => other !== position);
       positions.splice(positions.findLastIndex((other) => other < position) + 1, 0, position);
-      this.#positions.set(key, positions);
     }
-    Object.assign(record, reworded);
   }
 
   /** Makes a new revision if anything differs. `own` says that the source line states this record. */
@@ -165,8 +161,9 @@ export class Ledger {
   }
 
   #step(record: StoredRecord, { line }: Source, own: 0 | 1): void {
+    this.memory.keep(record);
     // The profile is folded before any event.
-    const event = this.memory.events.length - 1;
+    const event = this.memory.eventList.length - 1;
     if (event >= 0) record.steps.push([event, line, record.revision, record.status, own]);
   }
 }

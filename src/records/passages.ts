@@ -1,4 +1,5 @@
-import type { Memory, StoredRecord } from "./record.ts";
+import type { Memory } from "./memory.ts";
+import type { StoredRecord } from "./record.ts";
 import type { Ranking } from "./ranking.ts";
 
 /** What both the article and the snapshot are made of. */
@@ -12,7 +13,7 @@ export interface Passage {
 
 /** The passages for the records within capacity, most important first. */
 export function passagesOf(memory: Memory, { kept }: Ranking): Passage[] {
-  const revisions = new Map([...kept].map(({ id, revision }) => [id, revision]));
+  const revisions = new Map([...memory.passages.length ? kept : []].map(({ id, revision }) => [id, revision]));
   const organized = new Map<string, Passage>();
   for (const { section, text, cites } of memory.passages) {
     if (!cites.every(({ id, revision }) => revisions.get(id) === revision)) continue;

@@ -1,49 +1,56 @@
 import { byteLength } from "../platform/text.ts";
 import type { Settings } from "../store/settings.ts";
-import { IMPORTANCE_RANK, isInjectable, type Memory, type StoredRecord } from "./record.ts";
+import type { Memory } from "./memory.ts";
+import { classOf, isInjectable, type StoredRecord } from "./record.ts";
 
 /** The newest few lead their class, so that what was just said is not buried under older, oft-repeated entries. */
-const NEWEST = 5;
+export const NEWEST = 5;
 const MOST_SEEN = 99;
+/** A long record does not shut out shorter ones behind it, but after this many a target counts as full. */
+const MOST_MISSES = 8;
+
+export type Capacity = Pick<Settings, "capacity.user" | "capacity.memory">;
 
 export interface Ranking {
-  /** Every injectable record, most important first. */
+  /** The injectable records, most important first. */
   ranked: StoredRecord[];
   /** Those of them within capacity. The rest are archived. */
   kept: Set<StoredRecord>;
+  /** Those that were tried before their target was full. */
+  reached: Set<StoredRecord>;
 }
 
-/** Lower comes first: the user's word, then observations, then agents' reports, each by importance. */
-export const classOf = ({ status, importance }: StoredRecord): number =>
-  (status === "reported" ? 6 : status === "observed" ? 3 : 0) + IMPORTANCE_RANK[importance];
+const byAge = (a: StoredRecord, b: StoredRecord): number => b.order - a.order || a.position - b.position;
 
-function newestOf(records: StoredRecord[]): Set<StoredRecord> {
-  let newest: StoredRecord[] = [];
-  for (let i = records.length - 1; i >= 0; i--) {
-    const record = records[i];
-    if (record.status === "reported" || record.profileLine) continue;
-    if (newest.length === NEWEST && record.order <= newest[NEWEST - 1].order) continue;
-    newest = [...newest, record].sort((a, b) => b.order - a.order).slice(0, NEWEST);
-  }
-  return new Set(newest);
-}
+/** Of what the user said. */
+export const newestOf = (records: StoredRecord[], count: number): StoredRecord[] =>
+  records.filter(({ status, profileLine }) => status !== "reported" && !profileLine).sort(byAge).slice(0, count);
 
-export function rank(memory: Memory, capacity: Pick<Settings, "capacity.user" | "capacity.memory">): Ranking {
-  const injectable = memory.records.filter(isInjectable);
-  const newest = newestOf(injectable);
+export function rankAmong(records: StoredRecord[], capacity: Capacity): Ranking {
+  const injectable = records.filter(isInjectable);
+  const newest = newestOf(injectable, NEWEST);
   const ranked = injectable.map((record) => {
-    const standing = newest.has(record) ? 0 : record.profileLine ? 1 : 2 + MOST_SEEN - Math.min(record.seen, MOST_SEEN);
+    const standing = newest.includes(record)
+      ? 0
+      : record.profileLine
+      ? 1
+      : 2 + MOST_SEEN - Math.min(record.seen, MOST_SEEN);
     return { record, key: classOf(record) * 1000 + standing };
-  }).sort((a, b) => a.key - b.key || b.record.order - a.record.order).map(({ record }) => record);
+  }).sort((a, b) => a.key - b.key || byAge(a.record, b.record)).map(({ record }) => record);
   const room = { user: capacity["capacity.user"], memory: capacity["capacity.memory"] };
-  const kept = new Set<StoredRecord>();
+  const misses = { user: 0, memory: 0 };
+  const ranking: Ranking = { ranked, kept: new Set(), reached: new Set() };
   for (const record of ranked) {
-    // A text never has fewer bytes than characters, which spares measuring most of a large store.
-    if (record.content.length > room[record.target]) continue;
+    if (misses[record.target] === MOST_MISSES) continue;
+    ranking.reached.add(record);
     const bytes = byteLength(record.content);
-    if (bytes > room[record.target]) continue;
-    room[record.target] -= bytes;
-    kept.add(record);
+    if (bytes > room[record.target]) misses[record.target]++;
+    else {
+      room[record.target] -= bytes;
+      ranking.kept.add(record);
+    }
   }
-  return { ranked, kept };
+  return ranking;
 }
+
+export const rank = (memory: Memory, capacity: Capacity): Ranking => rankAmong(memory.records, capacity);

@@ -1,17 +1,21 @@
 import { hash } from "../platform/hash.ts";
+import { words } from "../platform/text.ts";
 import type { Importance, Target } from "../understand/types.ts";
 
-/** `archived` is worked out from capacity, and `forgotten` records are never shown, so neither is in both lists. */
-export type StoredStatus =
-  | "confirmed"
-  | "active"
-  | "observed"
-  | "reported"
-  | "pending"
-  | "conflicted"
-  | "blocked"
-  | "superseded"
-  | "forgotten";
+export const STATUSES = [
+  "confirmed",
+  "active",
+  "observed",
+  "reported",
+  "pending",
+  "conflicted",
+  "blocked",
+  "superseded",
+  "forgotten",
+] as const;
+
+export type StoredStatus = typeof STATUSES[number];
+/** `archived` is never stored: it is worked out from capacity. */
 export type Status = StoredStatus | "archived";
 
 /** Why a record waits in review. */
@@ -35,9 +39,11 @@ export type Step = [event: number, line: number, revision: number, status: Store
 
 export interface StoredRecord {
   id: string;
+  /** Its place among the records, which are never removed. */
+  position: number;
   content: string;
   fingerprint: string;
-  /** Its subject's index keys, with a space on both sides of each. */
+  /** Its subject's index keys, separated by spaces. */
   keys: string;
   topic: string;
   target: Target;
@@ -67,22 +73,7 @@ export interface StoredPassage {
   cites: { id: string; revision: number }[];
 }
 
-/** The fold of a profile and an inbox. */
-export interface Memory {
-  /** The paths of the folded events, in order. */
-  events: string[];
-  /** The order, and the session and turn, of the last event. */
-  latest: number;
-  lastTurn: string;
-  records: StoredRecord[];
-  /** Fingerprints of what the user forgot. */
-  forgotten: string[];
-  passages: StoredPassage[];
-  /** Events with statements since the last article, and the time of the first. */
-  notes: { count: number; since: number };
-}
-
-export const isInjectable = ({ status }: StoredRecord): boolean =>
+export const isInjectable = ({ status }: { status: Status }): boolean =>
   status === "active" || status === "confirmed" || status === "observed" || status === "reported";
 
 export const isInReview = ({ status }: { status: Status }): boolean =>
@@ -101,3 +92,11 @@ export const fingerprintOf = (content: string): string =>
 export const recordId = (eventId: string, content: string): string => hash(eventId, content).slice(0, 10);
 
 export const IMPORTANCE_RANK: Record<Importance, number> = { critical: 0, normal: 1, low: 2 };
+
+/** Lower comes first: the user's word, then observations, then agents' reports, each by importance. */
+export const classOf = ({ status, importance }: StoredRecord): number =>
+  (status === "reported" ? 6 : status === "observed" ? 3 : 0) + IMPORTANCE_RANK[importance];
+
+/** What the fold finds a record by. */
+export const keysOf = ({ id, fingerprint, keys }: StoredRecord): Set<string> =>
+  new Set([id, fingerprint, ...words(keys)]);

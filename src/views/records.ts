@@ -1,53 +1,63 @@
 // preferences.md and review.md.
 import { t } from "../language.ts";
-import type { Ranking } from "../records/ranking.ts";
-import { isInjectable, isInReview, type Memory, type StoredRecord } from "../records/record.ts";
+import { concatenate, encode } from "../platform/text.ts";
+import type { Memory } from "../records/memory.ts";
+import { isInReview, type Status, type StoredRecord } from "../records/record.ts";
 import { escapeMarkdown, generatedFile } from "./markdown.ts";
 import { explainReason, statusTitles } from "./wording.ts";
 
 /** `why` shows the rest. */
 const MOST_LINKS = 3;
 
-function evidenceLinks({ events }: Memory, { steps, profileLine }: StoredRecord): string {
+function evidenceLinks({ eventList }: Memory, { steps, profileLine }: StoredRecord): string {
   let links = profileLine ? ` myprofile.md:${profileLine}` : "";
   for (let i = steps.length - 1, shown = 0; i >= 0 && shown < MOST_LINKS; i--) {
-    if (steps[i][4]) links += ` [${++shown}](inbox/${events[steps[i][0]]}.md)`;
+    if (steps[i][4]) links += ` [${++shown}](inbox/${eventList.at(steps[i][0])}.md)`;
   }
   return links;
 }
 
-function item(memory: Memory, record: StoredRecord): string {
-  const branches = record.branches ? ` · ${escapeMarkdown(record.branches.join(", "))}` : "";
-  return `- ${
-    escapeMarkdown(record.content)
-  }  \n  \`${record.id}\` · ${record.target} · ${record.importance}${branches} ·${evidenceLinks(memory, record)}\n`;
+export function recordLine(memory: Memory, record: StoredRecord): string {
+  const { content, id, target, importance, branches } = record;
+  const facts = `\`${id}\` · ${target} · ${importance}${branches ? ` · ${escapeMarkdown(branches.join(", "))}` : ""}`;
+  return `- ${escapeMarkdown(content)}  \n  ${facts} ·${evidenceLinks(memory, record)}\n`;
 }
 
-function sections(items: Record<string, string>): string[] {
-  const found = Object.entries(statusTitles()).filter(([status]) => items[status]);
-  return found.length
-    ? found.map(([status, title]) => `## ${title}\n\n${items[status].trimEnd()}`)
-    : [t("Nothing.", "暂无。")];
+/** The lines of records that have not changed since they were rendered. */
+export interface RenderedLines {
+  lines(position: number, count: number): Uint8Array;
 }
 
-export function renderPreferences(memory: Memory, { kept }: Ranking): string {
-  const items: Record<string, string> = {};
-  for (const record of memory.records) {
-    if (record.status === "forgotten") continue;
-    const status = isInjectable(record) && !kept.has(record) ? "archived" : record.status;
-    items[status] = (items[status] ?? "") + item(memory, record);
+const nothing = (): string => t("Nothing.", "暂无。");
+
+/** Copies runs of unchanged lines, so that a large file costs little more than its bytes. */
+export function renderPreferences(memory: Memory, statuses: Status[], rendered: RenderedLines): Uint8Array {
+  const changed: Record<number, StoredRecord> = {};
+  for (const record of memory.changed) changed[record.position] = record;
+  const sections: Partial<Record<string, Uint8Array[]>> = {};
+  for (let start = 0, end = 1; start < statuses.length; start = end++) {
+    const record = changed[start];
+    while (!record && statuses[end] === statuses[start] && !changed[end]) end++;
+    (sections[statuses[start]] ??= []).push(
+      record ? encode(recordLine(memory, record)) : rendered.lines(start, end - start),
+    );
   }
-  return generatedFile(t("Records", "全部记录"), sections(items));
+  const parts = Object.entries(statusTitles())
+    .flatMap(([status, title]) => sections[status] ? [encode(`\n## ${title}\n\n`), ...sections[status]] : []);
+  return concatenate([encode(generatedFile(t("Records", "全部记录"), parts.length ? [] : [nothing()])), ...parts]);
 }
 
-export function renderReview(memory: Memory): string {
-  const waiting = memory.records.filter(isInReview);
-  const rivals = new Set(waiting.flatMap((record) => record.rivals ?? []));
-  const byId = new Map(memory.records.filter(({ id }) => rivals.has(id)).map((record) => [record.id, record]));
-  const items: Record<string, string> = {};
-  for (const record of waiting) {
-    const reason = escapeMarkdown(explainReason(record.reason ?? "unsure", byId.get(record.rivals?.[0] ?? "")));
-    items[record.status] = `${items[record.status] ?? ""}${item(memory, record).trimEnd()}  \n  ${reason}\n`;
-  }
-  return generatedFile(t("To review", "待审阅"), sections(items));
+export function renderReview(memory: Memory, records: StoredRecord[]): string {
+  const waiting = Map.groupBy(
+    records.filter(isInReview).sort((a, b) => a.position - b.position),
+    ({ status }) => status as string,
+  );
+  const sections = Object.entries(statusTitles()).filter(([status]) => waiting.has(status)).map(([status, title]) => {
+    const items = waiting.get(status)!.map((record) => {
+      const reason = explainReason(record.reason ?? "unsure", record.rivals && memory.byId(record.rivals[0]));
+      return `${recordLine(memory, record).trimEnd()}  \n  ${escapeMarkdown(reason)}`;
+    });
+    return `## ${title}\n\n${items.join("\n")}`;
+  });
+  return generatedFile(t("To review", "待审阅"), sections.length ? sections : [nothing()]);
 }

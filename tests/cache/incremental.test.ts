@@ -9,7 +9,7 @@ import { listRecords } from "../../src/operations/records.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { storeAt } from "../../src/store/layout.ts";
 import { loadSettings } from "../../src/store/settings.ts";
-import { fillInbox, writePromptEvent } from "../support/corpus.ts";
+import { fillInbox, preference, writePromptEvent } from "../support/corpus.ts";
 import { seeded } from "../support/random.ts";
 import { filesIn, scenario, write } from "../support/sandbox.ts";
 
@@ -44,7 +44,7 @@ async function act(random, context) {
   const actor = { agent: "cli", isAgent: !random.below(5) };
   const ref = { ref: random.pick([...await listRecords(context, "all"), { id: "none" }]).id };
   const line = () => ({
-    content: random.pick(SENTENCES),
+    content: random.below(3) ? random.pick(SENTENCES) : preference(random.below(220)),
     verdict: random.pick(VERDICTS),
     target: random.pick(["user", "memory"]),
     importance: random.pick(["critical", "normal", "low"]),
@@ -74,17 +74,24 @@ async function act(random, context) {
 }
 
 scenario("after any changes, the incremental state and files equal a full rebuild", async (box) => {
-  for (let seed = 1; seed <= 25; seed++) {
+  for (let seed = 1; seed <= 16; seed++) {
     const [random, context] = [seeded(seed), await contextIn(join(box.dir, `p${seed}`))];
     const { project } = context.workspace;
     const result = async (options) => {
-      const { state } = await openStore(project, context.settings.values, options);
+      const { state, head } = await openStore(project, context.settings.values, options);
       const files = ["preferences.md", "review.md", "memory.md"].map((name) =>
         fs.readFileSync(join(project.memory, name), "utf8")
       );
-      return [JSON.parse(JSON.stringify(state.memory)), files];
+      const { records, events, forgotten, notes, latest } = state.memory;
+      const { cards, totals, counts } = head;
+      return [JSON.parse(JSON.stringify({ records, events, forgotten, notes, latest, cards, totals, counts })), files];
     };
     write(project.profile, "");
+    // Half the stores are over capacity, so that most of their records stay unread.
+    if (seed % 2) {
+      fillInbox(project.inbox, 260, 200);
+      Object.assign(context.settings.values, { "capacity.user": 60, "capacity.memory": 60 + seed * 20 });
+    }
     for (let step = 1; step <= 40; step++) {
       await act(random, context).catch((error) => assert.ok(error instanceof Refusal, `seed ${seed}: ${error.stack}`));
       if (step % 10 === 0) {

@@ -1,0 +1,66 @@
+// The base: every record at one moment, indexed and rendered. Changes gather beside it in the state, so neither a
+// look-up nor a new event costs more as the memory grows. Its blobs are, in order: the sizes, the digest, the buckets
+// of index keys, the records, the events' paths, and the records' lines for preferences.md.
+import { hashNumber } from "../platform/hash.ts";
+import type { Base, StoredList } from "../records/memory.ts";
+import type { StoredRecord } from "../records/record.ts";
+import { Blobs, type ReadRange } from "./blobs.ts";
+
+export type Bucket = [key: string, positions: number[]][];
+
+export interface Sizes {
+  buckets: number;
+  records: number;
+  events: number;
+  injectable: number;
+}
+
+/** What lets the generated files be made without reading most records. */
+export interface Digest {
+  /** Each record's stored status, as its place in `STATUSES`. */
+  statuses: string;
+  /** The records within or near capacity, the newest, those in review and those limited to branches. */
+  front: number[];
+  /** For each target that has more, the best record after the front. Ranking that gets this far needs them all. */
+  frontier: number[];
+}
+
+export const bucketOf = (key: string, buckets: number): number => hashNumber(key) % buckets;
+
+/** Sets search terms apart from subject keys, which hold no space. */
+export const termKey = (term: string): string => ` ${term}`;
+
+export class BaseFile implements Base {
+  readonly sizes: Sizes;
+  readonly records: StoredList<StoredRecord>;
+  readonly events: StoredList<string>;
+  #blobs: Blobs;
+
+  constructor(read: ReadRange) {
+    this.#blobs = new Blobs(read);
+    const { buckets, records, events } = this.sizes = this.#blobs.values<Sizes>(0)[0];
+    this.records = this.#list(2 + buckets, records);
+    this.events = this.#list(2 + buckets + records, events);
+  }
+
+  #list<T>(first: number, length: number): StoredList<T> {
+    return { length, at: (i) => this.#blobs.values<T>(first + i)[0], all: () => this.#blobs.values<T>(first, length) };
+  }
+
+  digest(): Digest {
+    return this.#blobs.values<Digest>(1)[0];
+  }
+
+  positionsOf(key: string): number[] {
+    const [bucket] = this.#blobs.values<Bucket>(2 + bucketOf(key, this.sizes.buckets));
+    return bucket.find(([held]) => held === key)?.[1] ?? [];
+  }
+
+  /** The rendered lines of `count` records from `position`. */
+  lines(position: number, count: number): Uint8Array {
+    const { buckets, records, events } = this.sizes;
+    return this.#blobs.bytes(2 + buckets + records + events + position, count);
+  }
+}
+
+export const baseFrom = (bytes: Uint8Array): BaseFile => new BaseFile((start, end) => bytes.subarray(start, end));

@@ -1,0 +1,127 @@
+// Works out a state's head, reading only the front of its base and what has changed since.
+import { t } from "../language.ts";
+import { byteLength } from "../platform/text.ts";
+import { type Card, type Entry, MOST_BYTES } from "../projection/entry.ts";
+import { cardOf, entryOf } from "../projection/from-records.ts";
+import { type Passage, passagesOf } from "../records/passages.ts";
+import { rank, rankAmong, type Ranking } from "../records/ranking.ts";
+import { isInjectable, type Status, STATUSES, type StoredRecord } from "../records/record.ts";
+import type { Store } from "../store/layout.ts";
+import type { Settings } from "../store/settings.ts";
+import { termsOf } from "../understand/subject/terms.ts";
+import { baseFrom } from "./base.ts";
+import { compact, MOST_CHANGED } from "./compact.ts";
+import { CACHE_VERSION, type Head, settingsKey } from "./head.ts";
+import type { State } from "./state.ts";
+
+const MOST_NAMED_DAMAGE = 20;
+
+export interface Summary {
+  head: Head;
+  passages: Passage[];
+  /** Every record's status, `archived` included, by position. */
+  statuses: Status[];
+  /** Holds every record that is in review. */
+  front: StoredRecord[];
+}
+
+interface Front {
+  front: StoredRecord[];
+  ranking: Ranking;
+  storedStatuses: string;
+}
+
+/** Undefined when the front is not enough to tell what is within capacity. */
+function frontOf({ memory, base }: State, settings: Settings): Front | undefined {
+  if (!base || memory.changed.size > MOST_CHANGED) return;
+  const digest = base.file.digest();
+  const at = (position: number): StoredRecord => memory.recordList.at(position);
+  const front = [...new Set([...digest.front.map(at), ...memory.changed])];
+  const ranking = rankAmong(front, settings);
+  const overrun = digest.frontier.map(at).some((record) => ranking.reached.has(record) || memory.changed.has(record));
+  return overrun ? undefined : { front, ranking, storedStatuses: digest.statuses };
+}
+
+function renewBase(state: State, settings: Settings): Front {
+  const { memory } = state;
+  const bytes = compact(memory, rank(memory, settings));
+  state.base = { name: `base-${Date.now()}-${Math.random().toString(36).slice(2)}`, bytes, file: baseFrom(bytes) };
+  memory.base = state.base.file;
+  memory.changed.clear();
+  return frontOf(state, settings)!;
+}
+
+function statusesOf({ memory }: State, { ranking, storedStatuses }: Front): Status[] {
+  const shown = STATUSES.map((status) => isInjectable({ status }) ? "archived" : status);
+  const statuses = new Array<Status>(memory.recordList.length);
+  for (let i = 0; i < storedStatuses.length; i++) statuses[i] = shown[storedStatuses.charCodeAt(i) - 48];
+  for (const { position, status } of memory.changed) statuses[position] = shown[STATUSES.indexOf(status)];
+  for (const { position, status } of ranking.kept) statuses[position] = status;
+  return statuses;
+}
+
+function tally(statuses: Status[], { ranked, kept }: Ranking): Pick<Head, "totals" | "counts" | "shadows"> {
+  const counts: Head["counts"] = {};
+  for (let i = 0; i < statuses.length; i++) counts[statuses[i]] = (counts[statuses[i]] ?? 0) + 1;
+  const limited = ranked.filter(({ branches }) => branches);
+  const groups = Map.groupBy(limited, ({ branches }) => branches!.join(" "));
+  const totals = Object.fromEntries([
+    ["", kept.size + (counts.archived ?? 0) - limited.length],
+    ...[...groups].map(([branches, records]) => [branches, records.length]),
+  ]);
+  const shadows = limited.flatMap(({ branches, rivals = [] }) =>
+    branches!.flatMap((branch) => rivals.map((id): [string, string] => [branch, id]))
+  );
+  return { counts, totals, shadows };
+}
+
+/** Enough to fill the largest snapshot on any branch. */
+function cardsOf(passages: Passage[]): Card[] {
+  const used = new Map<string, number>();
+  return passages.filter(({ text, records }) => {
+    const branches = records[0].branches?.join() ?? "";
+    const bytes = used.get(branches) ?? 0;
+    return bytes < MOST_BYTES && used.set(branches, bytes + byteLength(text) + 40);
+  }).map(cardOf);
+}
+
+function problemsOf(store: Store, { damaged, profile }: State): string[] {
+  const problems = Object.entries(damaged).sort().map(([path, cause]) =>
+    t(
+      `Skipped the damaged event ${store.inbox}/${path}.md: ${cause}`,
+      `已跳过损坏的事件 ${store.inbox}/${path}.md：${cause}`,
+    )
+  );
+  const more = problems.splice(MOST_NAMED_DAMAGE).length;
+  if (more) problems.push(t(`Skipped ${more} more damaged events`, `另有 ${more} 个损坏的事件被跳过`));
+  return profile.problem ? [profile.problem, ...problems] : problems;
+}
+
+const recentEntry = (record: StoredRecord): Entry => ({
+  ...entryOf(record),
+  terms: isInjectable(record) ? termsOf(record.content) : [],
+});
+
+/** Writes nothing, but may give `state` a new base. */
+export function summarize(store: Store, settings: Settings, state: State): Summary {
+  const { memory } = state;
+  const found = frontOf(state, settings) ?? renewBase(state, settings);
+  const passages = passagesOf(memory, found.ranking);
+  const statuses = statusesOf(state, found);
+  const head: Head = {
+    version: CACHE_VERSION,
+    mark: state.mark,
+    settings: settingsKey(settings),
+    files: {},
+    base: state.base!.name,
+    events: memory.eventList.length,
+    latest: memory.latest,
+    cards: cardsOf(passages),
+    recent: Array.from(memory.changed, recentEntry),
+    ...tally(statuses, found.ranking),
+    notes: memory.notes,
+    problems: problemsOf(store, state),
+    behind: state.behind,
+  };
+  return { head, passages, statuses, front: found.front };
+}
