@@ -1,6 +1,7 @@
 import type { Clause } from "./clauses.ts";
 import { type Term, termsIn, Weight, withDefaultListener } from "./term.ts";
 import { isContent, isVerb, type Role } from "./token.ts";
+import { markValues } from "./values.ts";
 import { place, type Placed } from "./zones.ts";
 
 /** `ask`: only with the user's consent. */
@@ -16,6 +17,12 @@ export interface Claim {
   change: "none" | "hinted" | "announced";
   /** It joins several things with "and" or "or". */
   isList: boolean;
+  /** "We also use" leaves earlier choices standing. */
+  isAddition: boolean;
+  /** It says "only". */
+  isExclusive: boolean;
+  /** It sets a bound: "at most", "more than". */
+  hasLimit: boolean;
   /** `rejection`: the ban implied by "instead of X". `remark`: a comment on another clause. */
   kind: "main" | "rejection" | "remark";
 }
@@ -25,14 +32,19 @@ export function claimsOf(clause: Clause): Claim[] {
   const placed = place(clause.tokens);
   const kept = placed.filter(({ zone }) => zone !== "rejected");
   const refused = placed.filter(({ zone, token }) => zone === "rejected" && isContent(token));
+  const says = (role: Role) => kept.some(({ token }) => token.role === role);
   const claim: Claim = {
     stance: stanceOf(kept),
     act: kept.find(({ token, zone }) => zone === "core" && isVerb(token))?.token.role,
     terms: termsIn(kept),
     change: changeOf(placed),
-    isList: kept.some(({ token }) => token.role === "and"),
+    isList: says("and"),
+    isAddition: says("also"),
+    isExclusive: says("only"),
+    hasLimit: says("limit"),
     kind: clause.isRemark ? "remark" : "main",
   };
+  markValues(claim.terms, says);
   turnToOpposite(claim);
   withDefaultListener(claim.terms);
   if (refused.length === 0) return claim.terms.length > 0 ? [claim] : [];
@@ -42,14 +54,24 @@ export function claimsOf(clause: Clause): Claim[] {
     for (const term of termsIn(refused)) claim.terms.push({ ...term, isCore: false, weight: Weight.scope });
     return [claim];
   }
-  const alternatives = termsIn(refused.map((item) => ({ ...item, zone: "core", lead: "use" })));
-  const conditions = claim.terms.filter((term) => !term.isValue && (!term.isCore || term.weight !== Weight.plain))
-    .filter((term) => !term.slot).map((term) => ({ ...term, isCore: false }));
-  const terms = withDefaultListener(alternatives.concat(conditions));
-  const rejection: Claim = { ...claim, stance: "dont", act: undefined, terms, kind: "rejection" };
-  return claim.terms.some((term) => term.isCore || term.isValue)
-    ? [claim, rejection]
-    : [{ ...rejection, kind: "main" }];
+  const rejection = rejectionOf(claim, refused);
+  const asksForSomething = claim.terms.some((term) => term.isCore || term.isValue);
+  return asksForSomething ? [claim, rejection] : [{ ...rejection, kind: "main" }];
+}
+
+/** The ban on what a claim turns down, under the claim's own conditions. */
+function rejectionOf(claim: Claim, refused: Placed[]): Claim {
+  const terms = termsIn(refused.map(({ token }) => ({ token, zone: "core", lead: "use" })));
+  markValues(terms, () => false);
+  // "In Plane instead of Trello" sets one name against another, so the first is no condition.
+  const last = claim.terms.at(-1);
+  const namesChoice = claim.terms.some((term) => term.isValue || term.slot);
+  const counterpart = !namesChoice && last?.zone === "place" && last.weight === Weight.condition ? last : undefined;
+  for (const term of claim.terms) {
+    const isChosen = term.isValue || term.slot || term === counterpart || (term.isCore && term.weight === Weight.plain);
+    if (!isChosen) terms.push({ ...term, isCore: false });
+  }
+  return { ...claim, stance: "dont", act: undefined, terms: withDefaultListener(terms), kind: "rejection" };
 }
 
 function stanceOf(placed: Placed[]): Stance {
@@ -57,15 +79,23 @@ function stanceOf(placed: Placed[]): Stance {
   let isOmitted = false;
   let isGated = false;
   let asks = false;
+  let isAskedByUser = false;
   let hasException = false;
   for (const { token, zone } of placed) {
-    if (token.role === "consent") asks = true;
-    else if (token.role === "unless" || token.role === "only") hasException = true;
+    if (token.role === "consent") {
+      asks = true;
+      isAskedByUser ||= zone === "event" || token.raw.startsWith("i_");
+    } else if (token.role === "unless" || token.role === "only") hasException = true;
     else if (token.role === "without") isGated = true;
     else if (zone === "event") continue;
     else if (token.role === "not" || token.role === "gone") isNegated = true;
     else if (token.role === "omit" || token.text === "exceed") isOmitted = true;
   }
+  // Neither "run it without asking" nor "use polars when I ask for a table" waits for consent.
+  if (
+    asks && !isNegated && !isOmitted &&
+    (isGated || (isAskedByUser && !placed.some(({ token }) => token.role === "only")))
+  ) return "do";
   if (asks) {
     const isAboutAsking = !isGated && !hasException &&
       placed.some(({ token }) => /^(ask|confirm|问|确认)/.test(token.raw));

@@ -40,12 +40,16 @@ function segmentsOf(tokens: Token[]): Token[][] {
   const segments: Token[][] = [];
   let segment: Token[] = [];
   let isReason = false;
+  let isRule = false;
   const close = () => {
     if (segment.some((token) => token.role !== "we" && token.role !== "and")) segments.push(segment);
     segment = [];
   };
   tokens.forEach((token, index) => {
     const next = tokens[index + 1];
+    // A reason is dropped from a rule, but it is the whole point of "the crash happened because ...".
+    if (token.role === "because" && !isRule) return;
+    isRule ||= directs(token) || token.role === "choice";
     if (token.role === "break" || token.role === "because") {
       close();
       isReason = token.role === "because";
@@ -53,7 +57,7 @@ function segmentsOf(tokens: Token[]): Token[][] {
       token.role === "and" && next && (directs(next) || next.role === "we") && !sharesNegation(segment, next)
     ) {
       close();
-    } else if (!isReason) segment.push(token);
+    } else if (!isReason && !(token.role === "and" && next?.text === "not")) segment.push(token);
   });
   close();
   return segments;
@@ -67,14 +71,14 @@ function sharesNegation(segment: Token[], next: Token): boolean {
 function isCondition(segment: Token[]): boolean {
   if (segment.at(-1)!.role === "closes") return true;
   if (!OPENERS.has(segment[0].role)) return false;
-  if (segment.some((token) => token.role === "always" || token.text === "never")) return false;
-  return segment[0].role === "when" || !segment.some(isVerb);
+  if (segment.some((token) => token.role === "always" || token.raw === "never")) return false;
+  return segment[0].role === "when" || !segment.some((token) => isVerb(token) || token.text === "never");
 }
 
 /** "Python: use tabs". */
 function isHeading(segment: Token[]): boolean {
   return segment.length <= 3 && segment.every(isContent) && !segment.some(isStyle) &&
-    segment.some((token) => token.role === "scope" || token.role === "label" || token.role === "choice");
+    segment.some((token) => ["scope", "label", "choice", "number"].includes(token.role));
 }
 
 /** A trailing condition, a further item of a list, a rejected alternative, or "use it for ...". */

@@ -47,3 +47,11 @@ export function covers(difference: Difference, later: Claim, isByName: boolean):
   if (added === Weight.condition || lost === Weight.condition || lost === Weight.scope) return isChange;
   return lost < Weight.label || isByName;
 }
+
+/** Running a thing is not writing it, and a ban on showing or storing it is not one on using it. */
+export function actsDiffer(a: Claim, b: Claim): boolean {
+  if (!a.act || !b.act || a.act === b.act) return false;
+  if (a.act === "run" || b.act === "run") return !a.terms.some((term) => term.isValue);
+  const isParticular = ({ act, terms }: Claim) => act === "show" || (act === "put" && !terms.some((term) => term.slot));
+  return a.stance !== "do" && b.stance !== "do" && (isParticular(a) || isParticular(b));
+}

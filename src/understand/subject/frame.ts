@@ -1,32 +1,73 @@
 import type { Claim } from "./claim.ts";
 import { has } from "./difference.ts";
 import { singular } from "./stem.ts";
-import { type Term, Weight } from "./term.ts";
+import { isStyle, type Term, Weight } from "./term.ts";
+import { isHan } from "./token.ts";
 
 /** Purposes so wide that many tools serve each at once. */
-const BROAD = ["test", "frontend", "backend", "web", "mobile", "app", "script", "service", "component", "api", "file"];
+const BROAD = [
+  "test",
+  "frontend",
+  "backend",
+  "web",
+  "mobile",
+  "app",
+  "script",
+  "service",
+  "component",
+  "api",
+  "file",
+  "css",
+];
 
 /** Whether two claims share a frame and differ in one value that no family lists: "use foo for logging", "use bar ...". */
 export function swapsUnlistedValue(earlier: Claim, later: Claim): boolean {
+  if (earlier.act === "put" && later.act !== "use" && movesElsewhere(earlier, later)) return true;
   const old = onlyTermOutside(earlier, later);
   const fresh = old && onlyTermOutside(later, earlier);
-  if (!old || !fresh || !old.slot || !fresh.slot || earlier.isList || later.isList) return false;
+  if (!old || !fresh || earlier.isList || later.isList) return false;
+  if (has(earlier, "residence") && has(later, "residence")) return true;
+  if (!old.slot || !fresh.slot) return false;
   const frame = earlier.terms.filter((term) => term !== old && term.weight !== Weight.weak && has(later, term.text));
   if (frame.length === 0) return false;
 
   const isChange = later.change !== "none";
   if (!isName(old, isChange) || !isName(fresh, isChange)) return false;
+  if (old.role === "choice" && isHan(fresh.text.charCodeAt(0)) && fresh.role === "unknown") return false;
   if (old.isValue && fresh.isValue && old.slot !== "put") return false;
+  // Styles combine freely with what no table lists: "use rem for CSS", "use grid for CSS".
+  if (!isChange && old.slot === "use" && [old, fresh].some((term) => term.isValue && isStyle(term.families[0]))) {
+    return false;
+  }
   const hasAttribute = frame.some((term) => term.role === "attribute");
   if (old.slot === "is" || fresh.slot === "is") return hasAttribute;
-  const areSiblings = old.role === "label" && fresh.role === "label" && shapeOf(old.text) === shapeOf(fresh.text);
-  if (old.slot === "put" || fresh.slot === "put") return isChange || !areSiblings;
+  if (old.slot === "put" || fresh.slot === "put") return isChange || !areSiblings(old, fresh);
   // "Use foo caching" and "use bar caching" may well be two rules.
   if (frame.some((term) => term.slot === old.slot && term.weight > Weight.implied) && !hasAttribute) return isChange;
-  if (later.change === "announced" || (areSiblings && old.slot === "use")) return true;
+  const hasLabel = frame.some((term) => term.role === "label");
+  if (later.change === "announced" || (hasLabel && areSiblings(old, fresh) && old.slot === "use")) return true;
   const purposes = frame.filter((term) => term.zone !== "place" && term.zone !== "event" && term.role !== "choice");
-  if (isChange) return purposes.length > 0 || frame.some((term) => term.role === "label");
-  return !areSiblings && purposes.some((term) => !BROAD.includes(term.text));
+  if (isChange) return purposes.length > 0 || hasLabel;
+  return (old.slot === "use" || !areSiblings(old, fresh)) &&
+    purposes.some((term) => !BROAD.includes(term.text) || namesJob(term, old, fresh));
+}
+
+/** The same thing is to be kept in another place, which may take several words to name. */
+function movesElsewhere(earlier: Claim, later: Claim): boolean {
+  const isPlace = (term: Term) => term.slot === "put" || term.slot === "switch";
+  const keepsThing = (claim: Claim, other: Claim) =>
+    claim.terms.every((term) => isPlace(term) || other.terms.some((same) => same.text === term.text && !isPlace(same)));
+  if (earlier.terms.every(isPlace) || !keepsThing(earlier, later) || !keepsThing(later, earlier)) return false;
+  const old = earlier.terms.find((term) => isPlace(term) && !has(later, term.text));
+  const fresh = later.terms.find((term) => isPlace(term) && !has(earlier, term.text));
+  return old !== undefined && fresh !== undefined && (later.change !== "none" || !areSiblings(old, fresh));
+}
+
+/** The purpose is the very job of a listed tool, so the unlisted one is its rival. */
+function namesJob(purpose: Term, ...values: Term[]): boolean {
+  const families = values.flatMap((value) => value.families);
+  return purpose.text !== "test" && purpose.text !== "css" &&
+    families.some((family) => family.about.includes(purpose.text));
 }
 
 function onlyTermOutside(claim: Claim, other: Claim): Term | undefined {
@@ -46,7 +87,7 @@ function isName(term: Term, isChange: boolean): boolean {
   return term.role === "unknown" && (isChange || singular(term.raw) === term.raw);
 }
 
-/** What is left of a label without its numbers. */
-function shapeOf(label: string): string {
-  return label.replace(/[0-9]+/g, "");
+/** Labels that differ only in a number, as "service-12" and "service-13" do. */
+function areSiblings(a: Term, b: Term): boolean {
+  return a.role === "label" && b.role === "label" && a.text.replace(/[0-9]+/g, "") === b.text.replace(/[0-9]+/g, "");
 }

@@ -1,8 +1,10 @@
 import type { Claim } from "./claim.ts";
-import { AMOUNT, type Term, Weight } from "./term.ts";
-import { isHan } from "./token.ts";
+import { type Term, Weight } from "./term.ts";
+import { tokenize } from "./tokenize.ts";
+import { AMOUNT, isContent, isHan } from "./token.ts";
 
 const MAX_KEYS = 10;
+const MAX_WORD_LENGTH = 64;
 
 /** Index keys, the most telling first. Statements that bear on one another share at least one. */
 export function keysOf(claims: Claim[]): string[] {
@@ -15,20 +17,25 @@ export function keysOf(claims: Claim[]): string[] {
       if (term.isValue) {
         for (const family of term.families) if (family !== AMOUNT) ranked[1].push(family.about[0]);
       } else if (term.weight > Weight.weak && !term.slot) subject.push(term.text);
-      if (term.role === "unknown" && term.text.length > 2) {
-        for (const pair of pairsOf(term.text)) ranked[4].push(pair);
-      }
+      if (term.role === "unknown") ranked[4].push(...partsOf(term));
+      else if (!term.isValue && term.role === "choice") ranked[4].push(term.families[0].about[0]);
     }
     // Finds a rule among many that are made of the same few words.
     if (subject.length > 1 && claim.kind === "main") ranked[1].push(subject.sort().join("+"));
   }
-  return [...new Set(ranked.flat())].slice(0, MAX_KEYS);
+  const keys: string[] = [];
+  for (const rank of ranked) for (const key of rank) if (keys.length < MAX_KEYS && !keys.includes(key)) keys.push(key);
+  return keys;
 }
 
-/** The overlapping pairs of characters in a Chinese word; any other word as it is. */
-export function pairsOf(word: string): string[] {
-  if (word.length <= 2 || !isHan(word.charCodeAt(0)) || word.includes("#")) return [word];
-  return Array.from({ length: word.length - 1 }, (_, i) => word.slice(i, i + 2));
+/** The pieces by which an unlisted word may be quoted: the words of "test-first", or pairs of Chinese characters. */
+export function partsOf({ text, raw }: Term): string[] {
+  const start = raw.slice(0, MAX_WORD_LENGTH);
+  if (raw.includes("-")) return tokenize(start.replaceAll("-", " ")).filter(isContent).map((token) => token.text);
+  if (text.length <= 2 || !isHan(text.charCodeAt(0))) return [text];
+  const pairs: string[] = [];
+  for (let at = 0; at + 1 < start.length; at++) pairs.push(start.slice(at, at + 2));
+  return pairs;
 }
 
 function rankOf(term: Term): number {

@@ -6,11 +6,11 @@
  * and also matches a hyphen. A final `?` marks a word that has this meaning only where its neighbours suggest so.
  * English words are listed in lower case without apostrophes, Chinese words in Simplified.
  *
- * Building a map of every word would cost a hook milliseconds, so the text itself is searched, once for each initial.
+ * Building a map of every word would cost a hook milliseconds, so the text itself is searched, once for each word met.
  */
 import { singular, stem } from "./stem.ts";
 import { type Family, isContent, isHan, isVerb, NO_FAMILIES, type Role, type Sense } from "./token.ts";
-import { isTypoOf } from "./typo.ts";
+import { isTypoOf, SHORTEST_TYPO } from "./typo.ts";
 import { CONCEPTS } from "./vocabulary/concepts.ts";
 import { GRAMMAR } from "./vocabulary/grammar.ts";
 import { STYLES } from "./vocabulary/styles.ts";
@@ -29,44 +29,29 @@ const TEXT = GRAMMAR + CONCEPTS + STYLES + TOOLS;
 const FAMILIES_START = GRAMMAR.length + CONCEPTS.length;
 const MAX_REMEMBERED_WORDS = 8192;
 
-const entriesByInitial = new Map<string, Entry[]>();
-const entriesByWord = new Map<string, Entry[]>();
+const entriesByStart = new Map<string, Entry[]>();
 const familiesByRow = new Map<number, Family>();
 
-/** The entries that start with a Chinese character, with two letters, or with a one-letter word. */
-export function entriesAt(initial: string): Entry[] {
-  let entries = entriesByInitial.get(initial);
+/**
+ * The words and phrases that a Chinese character or an English word may begin. An English word is tried as written and
+ * uninflected, and failing that as a typo.
+ */
+export function entriesFor(start: string): Entry[] {
+  let entries = entriesByStart.get(start);
   if (entries) return entries;
   entries = [];
-  const chinese = isHan(initial.charCodeAt(0));
-  const needle = chinese ? initial : " " + initial;
-  for (let at = TEXT.indexOf(needle); at >= 0; at = TEXT.indexOf(needle, at + 1)) {
-    const offset = chinese ? at : at + 1;
-    if (TEXT[offset - 1] !== " ") continue;
-    if (!chinese && initial.length === 1 && !" ,\n?_".includes(TEXT[offset + 1])) continue;
-    const listed = wordAt(offset);
-    const isGuarded = listed.endsWith("?");
-    const word = isGuarded ? listed.slice(0, -1) : listed;
-    entries.push({ word, parts: word.includes("_") ? word.split("_") : [word], isGuarded, offset, sense: undefined });
+  for (const offset of offsetsOf(start)) entries.push(entryAt(offset));
+  const one = singular(start);
+  const root = stem(start);
+  for (const form of one !== start ? [one] : root.length < start.length - 1 ? [root + "e", root] : []) {
+    for (const offset of offsetsOf(form)) {
+      const entry = entryAt(offset);
+      if (inflects(entry)) entries.push(entry);
+    }
   }
-  entriesByInitial.set(initial, entries);
-  return entries;
-}
-
-/** The words and phrases that an English word may begin: as written, then uninflected, else with a typo mended. */
-export function entriesFor(word: string): Entry[] {
-  let entries = entriesByWord.get(word);
-  if (entries) return entries;
-  const candidates = entriesAt(word.slice(0, 2));
-  entries = candidates.filter((entry) => entry.parts[0] === word);
-  const one = singular(word);
-  const root = stem(word);
-  for (const form of one !== word ? [one] : root.length < word.length - 1 ? [root + "e", root] : []) {
-    for (const entry of candidates) if (entry.parts[0] === form && inflects(entry)) entries.push(entry);
-  }
-  if (entries.length === 0) entries = candidates.filter((entry) => isTypoOf(one, entry.parts[0]));
-  if (entriesByWord.size >= MAX_REMEMBERED_WORDS) entriesByWord.clear();
-  entriesByWord.set(word, entries);
+  if (entries.length === 0 && one.length >= SHORTEST_TYPO) entries = mistypedAs(one);
+  if (entriesByStart.size >= MAX_REMEMBERED_WORDS) entriesByStart.clear();
+  entriesByStart.set(start, entries);
   return entries;
 }
 
@@ -77,16 +62,54 @@ export function senseOf(entry: Entry): Sense {
   while (TEXT[first] === " " || TEXT[first] === "\n") first++;
   const text = wordAt(first).replace("?", "");
   if (entry.offset < FAMILIES_START) return entry.sense = { role: headAt(colon) as Role, text, families: NO_FAMILIES };
-  const rows = entriesAt(isHan(text.charCodeAt(0)) ? text[0] : text.split("_")[0].slice(0, 2))
-    .filter((other) => other.word === text && other.offset >= FAMILIES_START);
-  const families = rows.map((other) => familyAt(TEXT.lastIndexOf(":", other.offset)));
+  const families: Family[] = [];
+  for (const offset of offsetsOf(text)) {
+    const isWhole = endsWord(offset + text.length) && TEXT[offset + text.length] !== "_";
+    if (offset >= FAMILIES_START && isWhole) families.push(familyAt(TEXT.lastIndexOf(":", offset)));
+  }
   return entry.sense = { role: "choice", text, families };
+}
+
+/** Where the entries start whose first word, or first Chinese character, is `start`. */
+function offsetsOf(start: string): number[] {
+  const offsets: number[] = [];
+  const needle = " " + start;
+  const isChinese = isHan(start.charCodeAt(0));
+  for (let at = TEXT.indexOf(needle); at >= 0; at = TEXT.indexOf(needle, at + 1)) {
+    if (isChinese || endsWord(at + needle.length)) offsets.push(at + 1);
+  }
+  return offsets;
+}
+
+/** Typos rarely touch the first two letters, which keeps the search short. */
+function mistypedAs(typed: string): Entry[] {
+  const entries: Entry[] = [];
+  const needle = " " + typed.slice(0, 2);
+  for (let at = TEXT.indexOf(needle); at >= 0; at = TEXT.indexOf(needle, at + 1)) {
+    for (let end = at + typed.length; end <= at + typed.length + 2; end++) {
+      if (!endsWord(end)) continue;
+      const word = TEXT.slice(at + 1, end);
+      if (isTypoOf(typed, word) && entryAt(at + 1).parts[0] === word) entries.push(entryAt(at + 1));
+    }
+  }
+  return entries;
+}
+
+function endsWord(offset: number): boolean {
+  return " ,\n?_".includes(TEXT[offset]);
+}
+
+function entryAt(offset: number): Entry {
+  const listed = wordAt(offset);
+  const isGuarded = listed.endsWith("?");
+  const word = isGuarded ? listed.slice(0, -1) : listed;
+  return { word, parts: word.split("_"), isGuarded, offset, sense: undefined };
 }
 
 /** Keeps "noted" from being read as "not". */
 function inflects(entry: Entry): boolean {
   const sense = senseOf(entry);
-  return entry.word.length > 3 || isContent(sense) || isVerb(sense) || sense.role === "consent";
+  return isContent(sense) || isVerb(sense) || entry.word.length > 3 || sense.role === "consent";
 }
 
 function familyAt(colon: number): Family {

@@ -1,23 +1,18 @@
 import type { Claim } from "./claim.ts";
 import { covers, differenceOf, has } from "./difference.ts";
 import { swapsUnlistedValue } from "./frame.ts";
-import { AMOUNT, isStyle, type Term, Weight } from "./term.ts";
-import type { Family } from "./token.ts";
+import { reverses } from "./reversal.ts";
+import { isStyle, type Term, Weight } from "./term.ts";
+import { AMOUNT, type Family, NAMED_STYLE } from "./token.ts";
 
 /** Whether the earlier claim cannot hold beside the later one. */
 export function overturns(earlier: Claim, later: Claim): boolean {
   if (earlier.stance !== later.stance) return reverses(earlier, later);
+  if (later.isAddition) return false;
   const family = disputedFamily(earlier, later);
-  if (earlier.stance !== "do" && family !== AMOUNT) return false;
-  return family && choosesAnother(earlier, later, family) ||
-    earlier.stance === "do" && swapsUnlistedValue(earlier, later);
-}
-
-/** Running a thing is not writing it, and a ban on showing it is not one on using it. */
-export function actsDiffer(a: Claim, b: Claim): boolean {
-  if (!a.act || !b.act || a.act === b.act) return false;
-  if (a.act === "run" || b.act === "run") return !a.terms.some((term) => term.isValue);
-  return a.stance !== "do" && b.stance !== "do" && (a.act === "show" || b.act === "show");
+  // Two bans always hold together, unless they set the same bound.
+  if (earlier.stance !== "do") return family === AMOUNT && earlier.hasLimit && choosesAnother(earlier, later, family);
+  return (family !== undefined && choosesAnother(earlier, later, family)) || swapsUnlistedValue(earlier, later);
 }
 
 /** A family in which the later claim drops a choice of the earlier one for another. */
@@ -26,7 +21,7 @@ function disputedFamily(earlier: Claim, later: Claim): Family | undefined {
   for (const old of earlier.terms) {
     if (!old.isValue) continue;
     for (const fresh of later.terms) {
-      if (!fresh.isValue || has(earlier, fresh.text) || has(later, old.text)) continue;
+      if (!fresh.isValue || chooses(earlier, fresh) || chooses(later, old)) continue;
       const family = old.families.find((candidate) => fresh.families.includes(candidate));
       if (family && (!found || found === AMOUNT)) found = family;
     }
@@ -34,85 +29,68 @@ function disputedFamily(earlier: Claim, later: Claim): Family | undefined {
   return found;
 }
 
-function choosesAnother(earlier: Claim, later: Claim, family: Family): boolean {
-  const areReplies = has(earlier, "reply") && has(later, "reply");
-  const isStrict = isStyle(family) && !areReplies;
-  const hasUnit = (claim: Claim) => claim.terms.some((term) => term.role === "unit" && !isShared(term));
-  const isShared = (term: Term) => has(earlier, term.text) && has(later, term.text);
-  if (family === AMOUNT && hasUnit(earlier) && hasUnit(later)) return false;
+/** A choice that a claim builds on ("if pnpm fails") still stands. */
+function chooses(claim: Claim, value: Term): boolean {
+  return claim.terms.some((term) => (term.isValue || term.zone === "event") && term.text === value.text);
+}
 
+/** Whether a dispute in `family` is over the same subject and conditions. */
+function choosesAnother(earlier: Claim, later: Claim, family: Family): boolean {
+  if (family.kind === "tool" && keepsMainChoice(earlier, later)) return false;
+  if (family === AMOUNT && hasOtherUnit(earlier, later) && hasOtherUnit(later, earlier)) return false;
+
+  // A style has no subject of its own, so any word beside it says what it is for.
+  const isStrict = isStyle(family) && !(has(earlier, "reply") && has(later, "reply"));
+  const isMeans = later.terms.some((term) => term.isValue && term.slot === "via");
   const difference = differenceOf(earlier, later, (term) => {
-    if (term.role === "unit" && (family === AMOUNT || family.kind === "voice")) return isShared(term) ? 1 : 0;
-    if (!term.isValue) return isStrict && term.weight === Weight.plain ? Weight.scope : term.weight;
-    if (term.families.includes(family)) return Weight.implied;
-    if (term.role === "number") return term.isCore || family !== AMOUNT && isStyle(family) ? 0 : Weight.scope;
-    if (family === AMOUNT) return term.text === "space" && !isShared(term) ? Weight.implied : Weight.scope;
-    return isRivalled(term, earlier, later) ? Weight.implied : Weight.plain;
+    const isShared = has(earlier, term.text) && has(later, term.text);
+    if (term.isValue) return weighChoice(term, family, isShared, earlier, later);
+    if (family === AMOUNT && isShared) return Math.max(term.weight, Weight.weak);
+    if (term.role === "unit" && (family === AMOUNT || family.kind === "voice")) return Weight.implied;
+    if (family.kind === "voice" && (term.zone === "purpose" || term.zone === "event") && term.role !== "weak") {
+      return Math.max(term.weight, Weight.condition);
+    }
+    // In "publish with npm" the verb says what the tool is for.
+    if (isMeans && term.weight === Weight.plain && !isStrict) return Weight.condition;
+    return isStrict && term.weight === Weight.plain ? Weight.scope : term.weight;
   });
-  if (family.kind === "loose" && difference.shared === Weight.implied) {
-    return later.change === "announced" && difference.earlier + difference.later <= Weight.weak;
+  const { earlier: lost, later: added, shared } = difference;
+
+  if (shared === Weight.implied && (family === AMOUNT || family === NAMED_STYLE)) return false;
+  if (shared === Weight.implied && family.kind === "loose") {
+    return later.change === "announced" && lost + added <= Weight.weak;
   }
-  if (
-    family === AMOUNT && difference.shared === 0 && !earlier.terms.some((t) => t.role === "attribute" && isShared(t))
-  ) {
-    return false;
+  // "Comments and replies in Chinese" covers "replies in English", but not the other way round.
+  if (later.isList && lost === Weight.implied && shared > Weight.implied) return true;
+  if (earlier.isList && lost > Weight.implied) return false;
+  if (isStrict && lost >= Weight.scope) {
+    const isSweeping = added === Weight.implied && later.change !== "none" && family !== AMOUNT;
+    if (!isSweeping) return false;
   }
-  // "Comments and replies in Chinese" covers "replies in English".
-  if (later.isList && difference.earlier === Weight.implied && difference.shared > Weight.implied) return true;
-  // The earlier claim lists something that the later one leaves alone, or is about one kind of text among many.
-  if (earlier.isList && difference.earlier > Weight.implied) return false;
-  if (isStrict && difference.earlier >= Weight.scope && (difference.later > 0 || later.change === "none")) return false;
   return covers(difference, later, false);
 }
 
-/** Both claims choose in this term's family, as "Windows with PowerShell" and "macOS with zsh" do for the shell. */
+/** How much a choice narrows its claim while `family` is in dispute. */
+function weighChoice(term: Term, family: Family, isShared: boolean, earlier: Claim, later: Claim): number {
+  if (term.families.includes(family)) return Weight.implied;
+  // The width in "2 spaces" goes with the spaces, and a version with its tool.
+  if (term.role === "number") return term.isCore || isStyle(family) ? Weight.implied : Weight.scope;
+  if (family === AMOUNT) return term.text === "space" && !isShared ? Weight.implied : Weight.scope;
+  return isRivalled(term, earlier, later) ? Weight.implied : Weight.plain;
+}
+
+/** A new shell does not undo "Windows with PowerShell". */
+function keepsMainChoice(earlier: Claim, later: Claim): boolean {
+  const main = earlier.terms.find((term) => term.isValue && term.role !== "number");
+  return main !== undefined && !has(later, main.text) && !isRivalled(main, earlier, later);
+}
+
+function hasOtherUnit(claim: Claim, other: Claim): boolean {
+  return claim.terms.some((term) => term.role === "unit" && !has(other, term.text));
+}
+
+/** Both claims choose in one of this term's families. */
 function isRivalled(term: Term, earlier: Claim, later: Claim): boolean {
-  const chooses = (claim: Claim) =>
-    claim.terms.some((other) => other.isValue && other.families[0] === term.families[0]);
-  return chooses(earlier) && chooses(later);
-}
-
-/** Do against don't, or either against "ask first". */
-function reverses(earlier: Claim, later: Claim): boolean {
-  const [wish, ban] = earlier.stance === "do" ? [earlier, later] : [later, earlier];
-  if (wish.stance !== "do") return isAboutTheSame(earlier, later);
-  const banned = objectOf(ban);
-  if (banned.length === 0 || !banned.some((term) => has(wish, term.text)) || actsDiffer(earlier, later)) return false;
-
-  const wished = objectOf(wish);
-  const isChoice = (term: Term) => wished.some((t) => t.text === term.text && (t.isValue || isSoleSlot(t, wished)));
-  const named = ban.kind === "rejection" || ban.isList ? banned.filter(isChoice) : [];
-  const namesChoice = named.length > 0 || banned.every(isChoice);
-  const isWhole = banned.every((term) => has(wish, term.text)) &&
-    wished.every((term) =>
-      has(ban, term.text) || term.weight === Weight.implied ||
-      term.weight > Weight.condition && !term.isValue && banned.some((t) => t.weight < Weight.scope)
-    ) &&
-    wished.some((term) => banned.some((t) => t.text === term.text));
-  if (!namesChoice && !isWhole) return false;
-  if (earlier.isList && objectOf(earlier).some((term) => !has(later, term.text) && term.weight > 0)) return false;
-
-  const difference = differenceOf(earlier, later, (term) => {
-    if (term.role === "number" || (ban.kind === "rejection" && banned.includes(term))) return Weight.implied;
-    return term.isValue ? Weight.plain : term.weight;
-  });
-  // Lifting a ban takes more than mentioning its object in a wider rule.
-  if (ban === earlier) return covers(difference, later, false) && (difference.later !== Weight.plain || namesChoice);
-  return covers(difference, later, true);
-}
-
-/** What a claim asks for or bans. In "ask before pushing" that is its condition. */
-function objectOf(claim: Claim): Term[] {
-  const core = claim.terms.filter((term) => term.isCore && term.weight !== Weight.weak);
-  if (core.length > 0) return core;
-  return claim.terms.filter((term) => term.text !== "before" && term.weight > Weight.weak);
-}
-
-function isSoleSlot(term: Term, terms: Term[]): boolean {
-  return term.slot !== undefined && terms.every((other) => other === term || other.slot !== term.slot);
-}
-
-function isAboutTheSame(earlier: Claim, later: Claim): boolean {
-  const difference = differenceOf(earlier, later, (term) => term.text === "before" ? Weight.implied : term.weight);
-  return difference.shared > Weight.weak && difference.earlier + difference.later === 0 && !actsDiffer(earlier, later);
+  const isRival = (other: Term) => other.isValue && other.families.some((family) => term.families.includes(family));
+  return earlier.terms.some(isRival) && later.terms.some(isRival);
 }

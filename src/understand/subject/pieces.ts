@@ -1,4 +1,4 @@
-import { entriesAt, entriesFor, type Entry } from "./lexicon.ts";
+import { entriesFor, type Entry } from "./lexicon.ts";
 import { singular, stem } from "./stem.ts";
 import { isDigit, isHan } from "./token.ts";
 
@@ -6,11 +6,15 @@ import { isDigit, isHan } from "./token.ts";
 export interface Piece {
   raw: string;
   entries: Entry[];
+  /** It stands alone in backticks. */
+  isQuoted?: boolean;
 }
 
 /** Stands for any mark that ends a clause. */
 export const PAUSE = ",";
 
+/** Follows a word that stood alone in backticks. */
+const QUOTED = "`";
 const NO_ENTRIES: Entry[] = [];
 const PAUSES = ",;:!?.—–，；：！？。…\n";
 /** Marks that belong to an identifier when more of it follows. */
@@ -22,6 +26,7 @@ export function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
   for (let i = 0; i < words.length;) {
     if (isHan(words[i].charCodeAt(0))) cutChinese(words[i++], pieces);
+    else if (words[i] === QUOTED) pieces[pieces.length - 1].isQuoted = pieces.at(-1)!.raw === words[i++ - 1];
     else i += takeEnglish(words, i, pieces);
   }
   return pieces;
@@ -39,6 +44,7 @@ function wordsOf(text: string): string[] {
     } else if (isLetter(code) || (code !== 32 && opensIdentifier(text, at))) {
       end = endOfWord(text, end);
       words.push(text.slice(at, end));
+      if (text[at - 1] === "`" && text[end] === "`") words.push(QUOTED);
     } else if (code !== 32) {
       const mark = text[at];
       if (PAUSES.includes(mark) || (mark === "-" && text[end] === " ")) words.push(PAUSE);
@@ -53,7 +59,8 @@ function wordsOf(text: string): string[] {
 /** Digits, and the letters of any script but Chinese. Emoji count too, since a rule can be about one. */
 function isLetter(code: number): boolean {
   if (code < 128) return (code >= 97 && code <= 122) || isDigit(code);
-  return (code >= 0xc0 && code < 0x2000) || (code >= 0x2600 && code < 0x27c0) || (code >= 0x3040 && code < 0x3400) ||
+  return (code >= 0xc0 && code < 0x2000 && code !== 0x1680) || (code >= 0x2600 && code < 0x27c0) ||
+    (code >= 0x3040 && code < 0x3400) ||
     (code >= 0xac00 && code < 0xe000);
 }
 
@@ -78,7 +85,7 @@ function cutChinese(run: string, pieces: Piece[]): void {
   for (let at = 0; at < run.length;) {
     let entries = NO_ENTRIES;
     let length = 0;
-    for (const entry of entriesAt(run[at])) {
+    for (const entry of entriesFor(run[at])) {
       if (entry.word.length < length || !run.startsWith(entry.word, at)) continue;
       entries = entry.word.length > length ? [entry] : [...entries, entry];
       length = entry.word.length;
@@ -91,8 +98,11 @@ function cutChinese(run: string, pieces: Piece[]): void {
 /** Adds the piece that starts at `words[index]`, and returns how many words it took. */
 function takeEnglish(words: string[], index: number, pieces: Piece[]): number {
   const raw = words[index];
-  if (raw === PAUSE) return pieces.push({ raw, entries: NO_ENTRIES }), 1;
-  if (raw.includes("-") || raw.includes("_")) return takeCompound(raw, pieces), 1;
+  if (raw === PAUSE || raw.includes("-") || raw.includes("_") || raw.includes(":")) {
+    if (raw === PAUSE) pieces.push({ raw, entries: NO_ENTRIES });
+    else takeCompound(raw, pieces);
+    return 1;
+  }
   let entries = NO_ENTRIES;
   let length = 1;
   for (const entry of entriesFor(raw)) {
@@ -107,7 +117,7 @@ function takeEnglish(words: string[], index: number, pieces: Piece[]): number {
 }
 
 function takeCompound(raw: string, pieces: Piece[]): void {
-  const joined = raw.replaceAll("-", "_");
+  const joined = raw.replaceAll("-", "_").replace(":", "_");
   const one = singular(joined);
   const entries = entriesFor(joined.slice(0, joined.indexOf("_")) || joined)
     .filter((entry) => entry.word === joined || entry.word === one);

@@ -3,7 +3,7 @@ export function singular(word: string): string {
   const length = word.length;
   if (length < 4 || word[length - 1] !== "s") return word;
   const before = word[length - 2];
-  if (before === "s" || before === "u" || before === "i" || before === "." || before === "j") return word;
+  if ("su.j".includes(before) || (before === "i" && "sxdh".includes(word[length - 3]))) return word;
   if (length > 4 && word.endsWith("ies")) return word.slice(0, -3) + "y";
   return word.slice(0, -1);
 }

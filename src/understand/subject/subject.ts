@@ -4,7 +4,8 @@ import { clausesOf } from "./clauses.ts";
 import { keysOf } from "./keys.ts";
 import { overturns } from "./overturn.ts";
 import { restates } from "./restate.ts";
-import { Weight } from "./term.ts";
+import { has } from "./difference.ts";
+import { type Term, Weight } from "./term.ts";
 import { tokenize } from "./tokenize.ts";
 import { pointingScore } from "./withdrawal.ts";
 
@@ -21,10 +22,11 @@ const MAX_TOKENS = 120;
 
 export function subjectOf(content: string): Subject {
   const tokens = tokenize(content);
-  const claims = clausesOf(tokens.slice(0, MAX_TOKENS)).flatMap(claimsOf);
+  const claims: Claim[] = [];
+  for (const clause of clausesOf(tokens.slice(0, MAX_TOKENS))) claims.push(...claimsOf(clause));
   inheritScope(claims);
   const keys = keysOf(claims);
-  if (keys.length === 0) keys.push(content.toLowerCase().replace(/\s+/g, "_").slice(0, 64));
+  if (keys.length === 0 && content) keys.push(content.toLowerCase().replace(/\s+/g, "_").slice(0, 64));
   return { keys, claims: tokens.length > MAX_TOKENS ? [] : claims, content };
 }
 
@@ -72,5 +74,9 @@ function hasRivalIn(claim: Claim, subject: Subject): boolean {
 
 /** A second rule in the same sentence, which would be lost if the sentence were replaced. */
 function standsAlone(claim: Claim, subject: Subject): boolean {
-  return claim.terms.some((term) => term.isValue) && !isDispensable(claim, subject);
+  const isOwn = (term: Term) => !subject.claims.some((other) => other !== claim && has(other, term.text));
+  const isRule = (term: Term) => term.isValue || (term.isCore && term.role === "word" && term.weight > Weight.implied);
+  // A ban on one word is most often the alternative to the choice beside it: "use zap, never fmt.Println".
+  const isWiderBan = claim.stance !== "do" && claim.terms.filter((term) => term.isCore && isOwn(term)).length > 1;
+  return (isWiderBan || claim.terms.some((term) => isRule(term) && isOwn(term))) && !isDispensable(claim, subject);
 }

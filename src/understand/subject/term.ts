@@ -1,4 +1,5 @@
-import { type Family, isChinese, isContent, NO_FAMILIES, type Role, type Token } from "./token.ts";
+import { singular } from "./stem.ts";
+import { AMOUNT, type Family, isChinese, isContent, NAME, NO_FAMILIES, type Role, type Token } from "./token.ts";
 import type { Placed, Zone } from "./zones.ts";
 
 /** How much a term narrows a claim, which decides whether two claims that differ by it can be on one subject. */
@@ -31,35 +32,29 @@ export interface Term {
   slot: Role | undefined;
 }
 
-export const AMOUNT: Family = { kind: "manner", about: ["amount", "length", "version", "size"] };
-export const NAME: Family = { kind: "manner", about: ["name"] };
-
 const SLOTS = new Set<Role | undefined>(["use", "via", "put", "is", "switch", "from"]);
-const BEFORE_AN_AMOUNT = new Set<Role>(["attribute", "choice", "unit"]);
-/** What is written in a programming language, as opposed to what is found in its files. */
-const PROGRAMS = ["script", "service", "example", "app", "backend", "frontend", "cli", "code"];
+const BEFORE_AN_AMOUNT = new Set<Role>(["attribute", "choice"]);
 
 export const isStyle = (family: Family): boolean => family.kind === "voice" || family.kind === "manner";
 
-/** The distinct terms of a clause. */
+/** The terms of a clause, with no choice marked yet. */
 export function termsIn(placed: Placed[]): Term[] {
   const terms: Term[] = [];
-  const seen = new Set<string>();
   for (let i = 0; i < placed.length; i++) {
     const term = termAt(placed, i);
     if (!term) continue;
-    const previous = placed[i - 1]?.token;
-    if (term.role === "number" && !isAmount(previous, placed[i + 1]?.token)) {
+    if (term.role === "number" && !isAmount(placed, i, terms.length)) {
       // "Service 12" is a name.
       const named = terms.pop();
       Object.assign(term, { text: `${named?.text ?? ""}#${term.text}`, role: "label", slot: named?.slot });
     } else if (term.role === "number") term.families = [AMOUNT];
     if (term.role === "label") term.weight = Weight.label;
-    if (seen.has(term.text) && terms.at(-1)?.text === term.text) continue;
-    seen.add(term.text);
+    if (terms.at(-1)?.text === term.text) continue;
     terms.push(term);
   }
-  markValues(terms, placed);
+  nameLineLength(terms);
+  const first = terms.find((term) => term.text === "first");
+  if (first && terms.some((term) => term.text === "before")) first.weight = Weight.implied;
   return terms;
 }
 
@@ -79,20 +74,37 @@ function termAt(placed: Placed[], index: number): Term | undefined {
   // "When tests do not pass" is another condition than "when tests pass".
   const isNegatedEvent = zone === "event" && token.role === "not";
   if (!isContent(token) && !isNegatedEvent && token.text !== "min") return undefined;
-  const isName = lead === "naming";
+  const previous = placed[index - 1]?.token;
+  const isName = previous?.role === "naming";
   const isCore = zone === "core";
-  const role = isContent(token) ? token.role : "scope";
+  const isFolder = placed[index + 1]?.token.text === "directory" && !isChinese(token) && token.role !== "number";
+  const role = isFolder ? "label" : isContent(token) ? token.role : "scope";
   return {
-    text: isNegatedEvent ? "not" : token.text,
+    text: isNegatedEvent ? "not" : isFolder ? token.raw : token.text,
     raw: token.raw,
     role: isName ? "choice" : role,
     zone,
     weight: weightOf(role, isCore),
     isCore,
     isValue: false,
-    families: isName ? [NAME] : token.families,
-    slot: SLOTS.has(lead) && isCore ? lead : undefined,
+    families: isName ? [NAME] : isFolder ? NO_FAMILIES : token.families,
+    slot: isCore ? slotOf(token, lead, previous) : undefined,
   };
+}
+
+/** "Lines under 80 columns" limits the length of a line; "under 80 lines" counts them. */
+function nameLineLength(terms: Term[]): void {
+  if (!terms.some((term) => term.role === "number")) return;
+  terms.forEach((term, index) => {
+    const isUnit = terms[index - 1]?.role === "number";
+    if (term.text === "line" && !isUnit) Object.assign(term, { text: "line_length", role: "attribute" });
+    if (term.text === "column" && isUnit) Object.assign(term, { text: "char", role: "unit", weight: Weight.plain });
+  });
+}
+
+function slotOf(token: Token, lead: Role | undefined, previous: Token | undefined): Role | undefined {
+  if (previous?.raw.endsWith("_with")) return "via";
+  return SLOTS.has(lead) || (lead === "to" && token.role === "choice") ? lead : undefined;
 }
 
 function weightOf(role: Role, isCore: boolean): number {
@@ -101,52 +113,13 @@ function weightOf(role: Role, isCore: boolean): number {
   return isCore ? Weight.plain : Weight.condition;
 }
 
-function isAmount(previous: Token | undefined, next: Token | undefined): boolean {
-  if (!previous || !isContent(previous)) return true;
-  if (previous.raw.endsWith("第")) return false;
+/** Whether a number counts or measures, as opposed to naming one of several things. */
+function isAmount(placed: Placed[], index: number, termsBefore: number): boolean {
+  const [previous, next]: (Token | undefined)[] = [placed[index - 1]?.token, placed[index + 1]?.token];
+  if (previous?.raw.endsWith("第") || next?.raw.startsWith("号")) return false;
+  if (!previous || !isContent(previous) || placed[index].token.isCount) return true;
+  const followsVerb = termsBefore === 1 && placed[index].zone === "core" && previous.role !== "scope";
+  if (followsVerb && isContent(next) && singular(next.raw) !== next.raw) return true;
   if (next?.role === "unit" || next?.text === "space" || next?.role === "limit") return true;
   return BEFORE_AN_AMOUNT.has(previous.role) && !["branch", "directory", "table", "bucket"].includes(previous.text);
-}
-
-/** Decides which listed choices the claim makes, and which only say where it applies. */
-function markValues(terms: Term[], placed: Placed[]): void {
-  const writes = placed.some(({ token }) => token.role === "make") && terms.some((t) => PROGRAMS.includes(t.text));
-  const hasLimit = placed.some(({ token }) => token.role === "limit");
-  terms.forEach((term, index) => {
-    if (term.families.length === 0) return;
-    const narrowed = term.families.filter((family) => terms.some((other) => other.text === family.about[0]));
-    if (narrowed.length > 0 && narrowed[0].kind !== "loose" && narrowed[0].about[0] !== "language") {
-      term.families = narrowed;
-    }
-    term.isValue = term.role === "number"
-      ? term.isCore || hasLimit || terms[index + 1]?.role === "unit" || terms[index + 1]?.text === "space" ||
-        terms[index - 1]?.isValue === true || terms[index - 1]?.role === "attribute" && !terms.some((t) => t.isCore)
-      : isChosen(term, terms[index + 1], terms, writes);
-    if (term.isValue) term.isCore ||= term.role !== "number";
-  });
-  const values = terms.filter((term) => term.isValue);
-  for (const term of terms) if (!term.isValue && values.some((value) => implies(value, term))) term.weight = 0;
-}
-
-function implies(value: Term, term: Term): boolean {
-  return value.families.some((family) => family.about.includes(term.text));
-}
-
-function isChosen(term: Term, next: Term | undefined, terms: Term[], writes: boolean): boolean {
-  const competes = (other: Term) => other !== term && other.role !== "number" && !implies(term, other);
-  const isAlone = !terms.some((other) => other.isCore && other.role !== "weak" && competes(other));
-  if (term.role !== "choice") return term.isCore && isAlone;
-  if (isAlone) return term.isCore || !terms.some((other) => other.role === "choice" && other.isCore && other !== term);
-  const family = term.families[0];
-  if (isStyle(family)) {
-    return term.isCore || term.zone === "place" && family.about[0] !== "formatting" || isTail(term, terms);
-  }
-  if (!term.isCore) return term.zone === "place" && writes && term.families.some((f) => f.about[0] === "language");
-  const modifiesNext = next?.isCore && next.slot === term.slot && next.role !== "choice" && competes(next);
-  return term.slot !== undefined && !(modifiesNext && !isChinese(next));
-}
-
-/** "Log in JSON" chooses a format; "use double quotes in JSON" does not. */
-function isTail(term: Term, terms: Term[]): boolean {
-  return term.zone === "place" && !terms.some((other) => other.isCore && (other.slot || other.role === "choice"));
 }

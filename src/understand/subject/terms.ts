@@ -27,9 +27,11 @@ const CHINESE_STOP_CHARACTERS =
 const CHINESE_KEPT_WORDS =
   " 用户 用例 调用 引用 应用 复用 作用 禁用 启用 费用 请求 申请 别名 级别 识别 缩写 大写 小写 读写 重写 在线 摘要 要点 还原 个人 ";
 
+const BEFORE_GO = [".", "in ", "use ", "for ", "with ", " a ", "the ", "this ", "my ", "our "];
+
 const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 const isLetter = (code: number): boolean =>
-  (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || (code >= 0xc0 && code < 0x2000) ||
+  (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || (code >= 0xc0 && code < 0x2000 && code !== 0x1680) ||
   (code >= 0x3040 && code < 0x3400) || (code >= 0xac00 && code < 0xd7b0);
 
 /** The distinct search terms of a text: stemmed words, identifiers whole and in parts, and pairs of Chinese characters. */
@@ -58,11 +60,19 @@ function addIdentifier(text: string, start: number, terms: Set<string>): number 
       while (isLetter(text.charCodeAt(at))) at++;
       if (at === ending + 1 && text[ending] === "t") word = "";
     } else if (word.length === 1 && (text[at] === "#" || text[at] === "+")) word += text[at] === "#" ? "#" : "++";
-    if (word.length > 1 && !isStopWord(word)) terms.add(stem(word));
+    if (word === "golang" || (word === "go" && namesGo(text, from))) terms.add("go");
+    else if (word.length > 1 && !isStopWord(word)) terms.add(stem(word));
     if (at < text.length && "-_./".includes(text[at]) && isLetter(text.charCodeAt(at + 1))) continue;
     if (from > start) terms.add(text.slice(start, at));
     return at;
   }
+}
+
+/** The language, not the verb. */
+function namesGo(text: string, at: number): boolean {
+  const touchesChinese = isHan(text.charCodeAt(at - 1)) || isHan(text.charCodeAt(at - 2)) ||
+    isHan(text.charCodeAt(at + 3));
+  return text.length === 2 || touchesChinese || BEFORE_GO.some((before) => text.endsWith(before, at));
 }
 
 function isStopWord(word: string): boolean {

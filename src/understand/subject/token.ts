@@ -1,6 +1,7 @@
 /** Roles of words that carry no subject of their own. */
 type FunctionRole =
   | "filler"
+  | "generic" // a noun that names nothing until a number follows: "project", "rule"
   | "we" // the speaker
   | "it" // points back at something already named
   | "always" // marks a directive
@@ -29,6 +30,7 @@ type FunctionRole =
   | "break"
   | "because"
   | "consent"
+  | "also" // adds to a choice instead of changing it
   | "only"
   | "unless"
   | "limit"
@@ -36,7 +38,17 @@ type FunctionRole =
   | "unwanted";
 
 /** `label` is an identifier with a digit or a path; `unknown` is any other word that no table lists. */
-type ContentRole = "scope" | "weak" | "attribute" | "unit" | "word" | "choice" | "number" | "label" | "unknown";
+type ContentRole =
+  | "scope"
+  | "weak"
+  | "attribute"
+  | "unit"
+  | "revoking"
+  | "word"
+  | "choice"
+  | "number"
+  | "label"
+  | "unknown";
 
 export type Role = FunctionRole | ContentRole;
 
@@ -59,15 +71,33 @@ export interface Sense {
 
 export interface Token extends Sense {
   raw: string;
+  /** A number that is worded as a count: "three", 3 个. */
+  isCount: boolean;
 }
 
 export const NO_FAMILIES: Family[] = [];
 
-const CONTENT = new Set<Role>(["scope", "weak", "attribute", "unit", "word", "choice", "number", "label", "unknown"]);
+// Families whose choices no table can list.
+export const AMOUNT: Family = { kind: "manner", about: ["length", "version", "size"] };
+export const NAME: Family = { kind: "manner", about: ["name"] };
+export const NAMED_STYLE: Family = { kind: "manner", about: ["style"] };
+
+const CONTENT = new Set<Role>([
+  "scope",
+  "weak",
+  "attribute",
+  "unit",
+  "revoking",
+  "word",
+  "choice",
+  "number",
+  "label",
+  "unknown",
+]);
 const VERBS = new Set<Role>(["use", "make", "run", "show", "put", "switch"]);
 
 export const isContent = (token: Sense | undefined): boolean => token !== undefined && CONTENT.has(token.role);
 export const isVerb = (token: Sense | undefined): boolean => token !== undefined && VERBS.has(token.role);
 export const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
-export const isChinese = (token: Token): boolean => isHan(token.raw.charCodeAt(0));
+export const isChinese = (token: { raw: string }): boolean => isHan(token.raw.charCodeAt(0));
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;

@@ -1,21 +1,11 @@
 import { fold } from "../text/fold.ts";
+import { fitsChinese, fitsEnglish, isMeantLiterally, unlistedRole } from "./guards.ts";
 import { senseOf } from "./lexicon.ts";
 import { PAUSE, type Piece, piecesOf } from "./pieces.ts";
 import { stem } from "./stem.ts";
-import {
-  isChinese,
-  isContent,
-  isDigit,
-  isHan,
-  isVerb,
-  NO_FAMILIES,
-  type Role,
-  type Sense,
-  type Token,
-} from "./token.ts";
+import { isChinese, isContent, isHan, NAMED_STYLE, NO_FAMILIES, type Role, type Sense, type Token } from "./token.ts";
 
-/** Roles after which an everyday word such as "black" or "go" names a choice. */
-const BEFORE_A_CHOICE = new Set<Role>(["use", "via", "in", "for", "from", "instead", "switch", "is", "put"]);
+const STYLE_WORDS = ["style", "风格"];
 
 /** The meaningful tokens of a statement, in order, without filler. */
 export function tokenize(content: string): Token[] {
@@ -25,27 +15,40 @@ export function tokenize(content: string): Token[] {
   const tokens: Token[] = [];
   /** The unlisted Chinese word that the next character may extend. */
   let open: Token | undefined;
+  let wasContent = false;
   for (let i = 0; i < pieces.length; i++) {
     const piece = pieces[i];
     const token = read(piece, tokens, pieces[i + 1], open !== undefined, hasChinese);
     const isUnlistedChinese = token.role === "unknown" && isChinese(token);
+    const last = tokens.at(-1);
+    if (STYLE_WORDS.includes(token.raw) && wasContent && last) nameStyle(last);
+    if (token.raw === "个" && last?.role === "number") last.isCount = true;
     if (isUnlistedChinese && open) open.text = open.raw += token.raw;
-    else if (token.role === "unwanted") tokens.push(tokenOf("not", "never"), tokenOf("word", token.text));
-    else if (token.role !== "filler") tokens.push(token);
-    open = isUnlistedChinese ? open ?? token : undefined;
+    else if (isContent(token) && token.role !== "revoking" && tokens.at(-2)?.role === "naming" && wasContent) {
+      last!.text = last!.raw += token.raw;
+    } else if (token.role === "unwanted") {
+      tokens.push(tokenOf("not", "never"), tokenOf("word", token.text.slice("no_".length)));
+    } else if (token.role !== "filler") tokens.push(token);
+    open = isUnlistedChinese ? tokens.at(-1) : undefined;
+    wasContent = isContent(token);
   }
   return tokens;
 }
 
 export function tokenOf(role: Role, text: string, raw: string = text): Token {
-  return { role, text, families: NO_FAMILIES, raw };
+  return { role, text, families: NO_FAMILIES, raw, isCount: false };
+}
+
+/** Whatever comes before "style" is a choice of one, listed or not: "APA style", "Chicago style". */
+function nameStyle(token: Token): void {
+  if (token.role === "unknown") Object.assign(token, { role: "choice", families: [NAMED_STYLE] });
 }
 
 function read(piece: Piece, before: Token[], next: Piece | undefined, isInWord: boolean, hasChinese: boolean): Token {
   const { raw, entries } = piece;
   const chinese = isHan(raw.charCodeAt(0));
   let chosen: Sense | undefined;
-  let latent = NO_FAMILIES;
+  let latent: Sense | undefined;
   // A guarded sense that fits beats the plain one, and the later tables hold the more specific senses.
   for (let i = entries.length - 1; i >= 0; i--) {
     const sense = senseOf(entries[i]);
@@ -56,66 +59,23 @@ function read(piece: Piece, before: Token[], next: Piece | undefined, isInWord: 
     ) {
       chosen = sense;
       break;
-    } else if (sense.role === "choice" && !chinese) latent = sense.families;
+    } else if (sense.role === "choice" && !chinese) latent = sense;
   }
-  if (before.at(-1)?.role === "naming" && raw !== PAUSE && chosen?.role !== "filler") return tokenOf("unknown", raw);
+  if (before.at(-1)?.role === "naming" && raw !== PAUSE && !["as", "just", "the"].includes(raw)) {
+    return tokenOf("unknown", raw);
+  }
+  if (chosen && !isContent(chosen)) {
+    if (isMeantLiterally(piece, chosen, before.at(-1), next)) return tokenOf("word", stem(raw), raw);
+    if (chosen.role === "generic") return tokenOf("filler", raw);
+  }
   const role = chosen?.role ?? unlistedRole(raw);
-  const text = chosen?.text ?? (role === "unknown" && latent.length === 0 ? stem(raw) : raw);
-  return { role, text, families: role === "choice" ? chosen!.families : latent, raw };
-}
-
-function unlistedRole(raw: string): Role {
-  if (raw === PAUSE) return "break";
-  let digits = 0;
-  let dots = 0;
-  for (let i = raw[0] === "v" ? 1 : 0; i < raw.length; i++) {
-    if (isDigit(raw.charCodeAt(i))) digits++;
-    else if (raw[i] === "." || raw[i] === "+") dots++;
-  }
-  if (digits > 0 && digits + dots + (raw[0] === "v" ? 1 : 0) === raw.length) return "number";
-  return digits > 0 || raw.includes("/") ? "label" : "unknown";
-}
-
-function firstRole(piece: Piece | undefined): Role {
-  if (!piece) return "break";
-  return piece.entries.length > 0 ? senseOf(piece.entries[0]).role : unlistedRole(piece.raw);
-}
-
-function fitsEnglish(
-  sense: Sense,
-  raw: string,
-  before: Token[],
-  next: Piece | undefined,
-  hasChinese: boolean,
-): boolean {
-  const previous = before.at(-1);
-  const following = firstRole(next);
-  switch (sense.role) {
-    case "choice": {
-      if (hasChinese || previous?.text === "not" || next?.raw === "style") return true;
-      if (previous?.role === "to") return before.slice(-5).some((token) => token.role === "switch");
-      return previous !== undefined && BEFORE_A_CHOICE.has(previous.role);
-    }
-    case "limit":
-      return following === "number";
-    case "number":
-      return following === "unit";
-    case "instead":
-      return isContent(previous) && following !== "break";
-    case "not":
-    case "omit":
-      return following !== "break";
-    case "filler": // "plan a" is not "plan"
-      return raw !== "a" || !isContent(previous) || !["break", "always", "in", "for", "use", "not"].includes(following);
-    default:
-      return true;
-  }
-}
-
-/** One character is a word of its own only where it does not touch characters that no table explains. */
-function fitsChinese(sense: Sense, previous: Token | undefined, next: Piece | undefined, isInWord: boolean): boolean {
-  const endsWord = !next || next.entries.length > 0 || !isHan(next.raw.charCodeAt(0));
-  if (sense.role === "closes") return endsWord && (isContent(previous) || isVerb(previous));
-  if (sense.role === "unit") return previous?.role === "number";
-  return endsWord && !isInWord;
+  const text = chosen?.text ?? latent?.text ?? (role === "unknown" ? stem(raw) : raw);
+  const families = role === "choice" ? chosen!.families : latent?.families ?? NO_FAMILIES;
+  return {
+    role,
+    text,
+    families,
+    raw,
+    isCount: role === "number" && !chinese && text !== raw,
+  };
 }

@@ -1,10 +1,12 @@
+export const SHORTEST_TYPO = 5;
+
 /**
  * Whether `typed` is `word` with one slip of the fingers. Only slips that rarely make another real word count: two
  * letters swapped, a letter doubled or undoubled, and in a long word a letter dropped or a like-sounding one.
  */
 export function isTypoOf(typed: string, word: string): boolean {
   const extra = typed.length - word.length;
-  if (typed.length < 5 || word.length < 5 || extra > 1 || extra < -1) return false;
+  if (typed.length < SHORTEST_TYPO || word.length < SHORTEST_TYPO || extra > 1 || extra < -1) return false;
   let at = 0;
   while (at < typed.length && typed[at] === word[at]) at++;
   if (extra === 1) return typed[at] === typed[at - 1] && typed.slice(at + 1) === word.slice(at);

@@ -1,3 +1,4 @@
+import { withOpeners, withReplacedMarked } from "./markers.ts";
 import { isChinese, isContent, isVerb, type Role, type Token } from "./token.ts";
 import { tokenOf } from "./tokenize.ts";
 
@@ -23,16 +24,18 @@ const STARTS_PREDICATE = new Set<Role>(["always", "not", "omit", "is", "only", "
 
 /** Assigns each token of a clause to its zone. */
 export function place(clause: Token[]): Placed[] {
-  const tokens = withOpeners(clause);
+  const tokens = withReplacedMarked(withOpeners(clause));
   const placed: Placed[] = [];
   const announcesChange = tokens.some((token) => token.role === "switch");
   const lastContent = tokens.findLastIndex(isContent);
+  const lastBreak = tokens.findLastIndex((token) => token.role === "break" || token.role === "closes");
   let zone: Zone = "core";
   let lead: Role | undefined;
   let verb: Role | undefined;
   let hasCore = false;
   let hasPredicate = false;
   let isPutting = false;
+  let isPreference = false;
 
   tokens.forEach((token, index) => {
     const { role } = token;
@@ -44,18 +47,26 @@ export function place(clause: Token[]): Placed[] {
         placed.push(orderWord(token.text === "之前" ? "before" : "after"));
       }
       zone = "core";
-    } else if (role === "instead" || (role === "from" && announcesChange)) zone = "rejected";
+    } else if (
+      role === "instead" ||
+      (role === "to" && isPreference && (isContent(previous) || previous.role === "it") && isContent(next)) ||
+      (role === "from" && announcesChange)
+    ) zone = "rejected";
     else if (role === "not" && zone !== "event" && rejects(token, previous, next, hasCore, verb)) zone = "rejected";
     else if (role === "without" && hasCore && next?.role !== "consent") zone = "rejected";
     else if (isPutting && (role === "in" || role === "to")) zone = "core";
     else if (OPENS[role]) {
-      if (zone !== "event") zone = OPENS[role];
+      if (zone !== "event" || previous?.role === "order") zone = OPENS[role];
       if (role === "order") placed.push(orderWord(token.text));
     } else if (role === "to" && zone !== "event") {
       const isValue = announcesChange || next?.role === "choice" || next?.role === "number";
       zone = isValue || !hasCore ? "core" : verb === "use" ? "purpose" : "place";
     } else if (isVerb(token) || STARTS_PREDICATE.has(role)) {
-      if (zone === "event" ? endsEvent(token, previous, hasCore) : !hasObject && !isInsidePhrase(token, previous)) {
+      if (
+        zone === "event"
+          ? index > lastBreak && endsEvent(token, previous, hasCore)
+          : !hasObject && !isInsidePhrase(token, previous)
+      ) {
         if (zone !== "rejected" || previous?.role !== "not" && previous?.role !== "instead") zone = "core";
       } else if (zone === "rejected" && isContent(previous)) zone = "core";
       else if (zone === "core" && verb === "use" && isChinese(token) && role !== "consent") zone = "purpose";
@@ -66,6 +77,7 @@ export function place(clause: Token[]): Placed[] {
       if (zone === "core") hasPredicate = true;
       if (zone === "core" && isVerb(token)) verb = role;
       if (zone === "core" && role === "put") isPutting = true;
+      if (token.raw === "prefer") isPreference = true;
     } else if (isContent(token)) {
       // Chinese puts the purpose straight after the tool: 用 pnpm 装依赖.
       const followsTool = previous && isContent(previous) && !isChinese(previous) && previous.role !== "number";
@@ -73,7 +85,9 @@ export function place(clause: Token[]): Placed[] {
       if (zone === "core") hasCore = true;
     }
     if (!isContent(token) && role !== "and" && role !== "now") {
-      lead = isPutting && (role === "in" || role === "to") ? "put" : role === "to" && announcesChange ? "switch" : role;
+      if (role === "in" || role === "to") lead = isPutting ? "put" : role === "to" && announcesChange ? "switch" : role;
+      // In "put tests in spec/" the choice is the place, not the tests.
+      else lead = role === "put" && !isChinese(token) && !token.raw.includes("_") ? undefined : role;
     }
     placed.push({ token, zone, lead });
   });
@@ -95,31 +109,12 @@ function rejects(not: Token, previous: Token | undefined, next: Token | undefine
 /** An event has verbs of its own ("when you add a test"), so only a later verb can start the instruction. */
 function endsEvent(token: Token, previous: Token | undefined, hasCore: boolean): boolean {
   if (hasCore) return false;
-  if (token.role === "always" || token.text === "never" || token.role === "consent") return true;
+  if (token.role === "always" || token.text === "never") return true;
+  if (token.role === "consent") return !token.raw.startsWith("i_");
   return isContent(previous) && (token.role === "is" ? token.raw === "be" : isVerb(token) && !isChinese(token));
 }
 
 /** The verb in "for writing tests" belongs to the condition. */
 function isInsidePhrase(token: Token, previous: Token | undefined): boolean {
   return isVerb(token) && previous !== undefined && OPENS[previous.role] !== undefined;
-}
-
-/** Chinese marks only the end of a condition (提交之前), so its start is marked here. */
-function withOpeners(tokens: Token[]): Token[] {
-  if (!tokens.some((token) => token.role === "closes")) return tokens;
-  const marked: Token[] = [];
-  let pending: Token[] = [];
-  for (const token of tokens) {
-    if (token.role === "closes" && pending.length > 0 && !OPENS[pending[0].role]) {
-      marked.push(tokenOf(token.text === "里" ? "in" : "when", ""));
-    }
-    const isBoundary = token.role === "closes" || token.role === "break" || token.role === "always" ||
-      token.text === "never" || token.text === "stop";
-    if (isBoundary || OPENS[token.role]) {
-      for (const waiting of pending) marked.push(waiting);
-      pending = [];
-    }
-    (isBoundary ? marked : pending).push(token);
-  }
-  return marked.concat(pending);
 }

@@ -16,7 +16,7 @@ tool(build,c++): cmake, meson, xmake, bazel, autotools
 tool(task,runner,command): make?, just? justfile, taskfile, mage
 tool(bundler,build,frontend): webpack, vite, rollup, esbuild, parcel, rspack, rsbuild, turbopack, tsup
 tool(monorepo,build,manage): turborepo turbo, nx, lerna, rush?
-tool(test,unit,runner,javascript,typescript): jest, vitest, mocha, jasmine, ava, karma
+tool(test,unit,runner,javascript,typescript): jest, vitest, mocha, jasmine, ava, karma, node_test, bun_test, deno_test
 tool(test,unit,runner,python): pytest, unittest, nose2 nose?
 tool(test,unit,java): junit junit5, testng, spock, kotest
 tool(test,unit,ruby): rspec, minitest
@@ -33,6 +33,7 @@ tool(formatting,python): black?, ruff, yapf, autopep8
 tool(lint,python): flake8, pylint, ruff
 tool(formatting,go): gofmt, gofumpt
 tool(type,check,checker,python): mypy, pyright, basedpyright, pyre, ty
+tool(branch,base,pull,default,git,target): main? 主干 主分支, master, develop? dev?, trunk
 tool(hook,git): husky, lefthook
 tool(frontend,ui,web): react reactjs, vue vuejs vue.js, angular, svelte, solidjs solid?, preact, jquery, htmx
 tool(frontend,web): nextjs next.js next?, nuxt, remix, sveltekit, astro, gatsby
@@ -41,7 +42,7 @@ tool(state,manage,global,frontend): redux redux_toolkit rtk, zustand, mobx, jota
 tool(state,manage,flutter): riverpod, bloc, getx, provider?
 tool(data,fetching,state): react_query tanstack_query, swr, rtk_query, apollo
 tool(css,frontend): tailwind tailwindcss tailwind_css, css_module, styled_component, emotion?, sass scss, less?, unocss, bootstrap?, plain_css vanilla_css
-tool(ui,component): antd ant_design, mui material_ui, chakra chakra_ui, shadcn shadcn/ui, mantine, element_plus, element_ui elementui, naive_ui, vuetify, vant, arco
+tool(ui,component): antd ant_design, mui material_ui, chakra chakra_ui, shadcn shadcn/ui, mantine, element?, element_plus, element_ui elementui, naive_ui, vuetify, vant, arco
 tool(form): formik, react_hook_form
 tool(icon): lucide, heroicons, fontawesome font_awesome
 tool(http,api,call,client): axios, fetch?, ky, superagent, ofetch
@@ -97,6 +98,23 @@ tool(ci,build): github_action, gitlab_ci, jenkins, circleci, travis, buildkite, 
 tool(cloud,deploy,infra,provider): aws, gcp google_cloud, azure, vercel, netlify, heroku, fly.io, cloudflare, railway, digitalocean, hetzner, 腾讯云
 tool(proxy,reverse,server): nginx, caddy, traefik, haproxy, apache
 tool(monitoring): datadog, prometheus, new_relic
+tool(error,tracking,monitoring): sentry, rollbar, bugsnag
+tool(payment): stripe, adyen, braintree, paypal
+tool(analysis): mixpanel, amplitude, posthog, plausible, google_analytics
+tool(flag,feature): launchdarkly, unleash, flagsmith
+tool(email): sendgrid, mailgun, postmark, resend?
+tool(multiplexer): tmux, zellij
+tool(shell,emulator): iterm iterm2, ghostty, alacritty, kitty, wezterm, warp?
+tool(vcs,version,control): svn, mercurial hg, jujutsu jj, perforce
+tool(forge,hosting,git): github, gitlab, bitbucket, gitee, gitea
+tool(chat): slack, discord, feishu lark 飞书, dingtalk 钉钉, wecom 企业微信
+tool(api,client,test): postman, insomnia, bruno, apifox
+tool(backend,web): rails ruby_on_rails, sinatra
+tool(backend,web): spring_boot springboot, quarkus, micronaut
+tool(backend,web): laravel, symfony, thinkphp
+tool(runtime): .net dotnet, mono?
+tool(board): esp32, stm32, rp2040, nrf52
+tool(rtos): freertos, zephyr, rt_thread
 tool(auth): keycloak, auth0, clerk, cognito, okta
 tool(issue,tracking,tracker): jira, linear?, trello, asana, github_issue
 tool(doc,site,build): mkdocs, docusaurus, vitepress, sphinx, mdbook
@@ -104,14 +122,14 @@ tool(search): grep, ripgrep rg, ag, ack
 tool(compiler,build): gcc, clang, msvc
 tool(editor): vscode vs_code visual_studio_code, neovim nvim, vim, emacs, intellij idea?, pycharm, webstorm, goland, sublime, zed, helix, cursor?
 tool(shell,command,default): bash, zsh, fish, nushell nu, powershell pwsh, cmd, git_bash
-tool(os,development): windows win10 win11, macos mac osx macbook mac_os, linux, ubuntu, debian, fedora, arch? arch_linux, nixos, centos, manjaro
+tool(os,development): windows win10 win11, macos mac osx macbook mac_os, linux, ubuntu, debian, fedora, arch? arch_linux, nixos, centos, manjaro, opensuse, linux_mint, pop_os, deepin
 tool(browser): chrome, firefox, safari, edge?
-tool(registry,install,dependency,image): taobao, tsinghua, aliyun, ustc 中科大
+tool(registry,install,dependency,image): taobao npmmirror 淘宝, tsinghua 清华, aliyun 阿里云 阿里, ustc 中科大, 华为云, 豆瓣
 tool(language): typescript ts, javascript js
-tool(language): java, kotlin
+tool(language): java jdk, kotlin
 tool(language): swift, objective_c objc
 loose(language): python py python3, javascript, typescript, go? golang, rust, java, kotlin, swift, ruby, php, c#, c++ cpp, c?, scala, elixir, dart, lua,
-  perl, r?, zig, haskell, julia, bash, powershell, node
+  perl, r?, zig, haskell, julia, bash, powershell
 loose(platform): ios, android 安卓, harmonyos 鸿蒙
 loose(storage): postgres, mysql, sqlite, mongodb, dynamodb, redis, memcached, s3, minio, clickhouse, elasticsearch, localstorage, cookie, indexeddb
 `;
