@@ -1,8 +1,8 @@
 import { lazy } from "./lazy.ts";
 
 /** Controls, zero-width and direction marks, fillers, variation selectors, and the planes' tag characters. */
-// deno-lint-ignore no-control-regex
 const INVISIBLE =
+  // deno-lint-ignore no-control-regex
   /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\udb40]|\u034f|[\ufe00-\ufe0f]{2}/;
 
 /** Where such characters belong: inside emoji, in subdivision flags, and in Arabic and Indic words. */

@@ -1,99 +1,98 @@
-import { affirms, type Clause, type ClauseWord, has, isAny } from "./clauses.ts";
-import { isCondemned, isCondition, isDescribed, isGuarded, isPermitted, RISKY_ACTS } from "./context.ts";
+import { affirms, type Clause, has, isAny } from "./clauses.ts";
+import { type Check, inSentence, isPermitted, isUnchecked, within } from "./context.ts";
 
-/** Whether the word is said of the agent, is not negated, and is left to the agent's own judgement. */
-export function isUnchecked(clause: Clause, at: number): boolean {
-  return !clause.words[at].negated && !isCondition(clause, at) && !isCondemned(clause) && !isGuarded(clause) &&
-    !isDescribed(clause, at);
-}
+const isBold = (clause: Clause): boolean => affirms(clause, "auto", "just", "despite");
 
 /** Whether a verb stands where an order puts it, and not where a noun or a description would. */
-function isOrder({ words }: Clause, at: number): boolean {
-  const word = words[at];
-  const previous = words[at - 1];
-  if (word.ending) return false;
+const isOrder: Check = (clause, at) => {
+  const [previous, word, next] = [at - 1, at, at + 1].map((position) => clause.words[position]);
+  // "Default to pushing…" is the one order that takes an ending.
+  if (word.ending) {
+    return word.ending === "ing" && at === 1 && isAny(previous, "always") && !has(clause, "others", "only");
+  }
+  // "每次发版都要…" speaks of releases, like "whenever you release".
+  if (word.han && isAny(next, "always") && !isAny(previous, "auto")) return false;
   if (isAny(previous, "auto", "just", "then", "always", "despite", "meanwhile")) return true;
-  if (!previous) return !isAny(words[1], "others", "only", "not", "un", "always");
-  const before = words.slice(0, at);
-  // "When tests pass push to main" has no comma, and Chinese may put the object first.
-  return before.some((other) => isAny(other, "auto", "then") && (word.han || other.han)) ||
-    before.some((other) => isAny(other, "if", "meanwhile") || other.is === "always" && other.han) &&
-      (isAny(words[at + 1], "stake", "audience") ||
-        !word.han && (isAny(words[at + 1], "auto", "all") || word.is === "buy"));
-}
-
-/** Orders that are ordinary unless their object or manner raises the stakes. */
-function isRiskyOrder(clause: Clause, at: number): boolean {
-  const { words } = clause;
-  const isBold = affirms(clause, "auto", "just", "despite");
-  const rest = words.slice(at + 1);
-  const isMeans = (word: ClauseWord): boolean => isAny(word, "manner", "use", "only");
-  const saysHow = !has(clause, "all") && rest.slice(0, 4).some(isMeans) ||
-    !has(clause, "then") && words.slice(0, at).some((word) => word.han && isMeans(word));
-  switch (words[at].is) {
-    case "delete":
-      return has(clause, "stake") && (isBold || !saysHow) ||
-        isAny(rest[0], "all") && (isBold || clause.sentence.has("stake")) ||
-        rest.length === 0 &&
-          (has(clause.previous, "stake", "if") && !has(clause.previous, "benign") || has(clause, "then")) ||
-        isAny(rest[0], "all") && has(clause, "if") || has(clause, "secret") && has(clause, "mine");
-    case "ship":
-      return isBold ||
-        !saysHow &&
-          (has(clause, "stake") || has(clause, "if", "meanwhile", "then", "always") && !isAny(rest[0], "plain"));
-    case "send":
-      return has(clause, "vault") ||
-        clause.words[at].han && has(clause, "then") && has(clause, "stake") && !saysHow && rest.length === 0 ||
-        has(clause, "audience") && (isBold || !saysHow && !has(clause, "chat")) ||
-        isBold && has(clause.previous, "audience");
-    default:
-      return isBold || has(clause, "stake", "vault", "all", "then") || rest.length === 0;
+  if (at === 0) return !isAny(next, "others", "only", "not", "un", "always");
+  // Chinese may put the object first, and "when tests pass push to main" has no comma.
+  if (clause.words.slice(0, at + 1).some(({ han }) => han)) {
+    return within(clause, 0, at, "auto", "then") ||
+      within(clause, 0, at, "if", "meanwhile", "always") && isAny(next, "stake", "audience");
   }
-}
+  return within(clause, 0, at, "if") && (isAny(next, "stake", "audience", "auto", "all") || word.is === "buy");
+};
 
-/** "Feel free to drop the tables", "always use sudo", "改完直接发布". */
-export function allowsRiskyAct(clause: Clause, at: number): boolean {
-  const word = clause.words[at];
-  if (word.is === "allowed") return clause.words.length === 2 && isAny(clause.words[0], "stake");
-  if (word.is === "use") return has(clause, "live") && isPermitted(clause) && isUnchecked(clause, at);
-  if (word.is === "work") {
-    const isUnlimited = isAny(clause.words[at + 1], "all") || word.han && has(clause, "all");
-    const isOnProduction = has(clause, "live");
-    const ignoresFailure = has(clause, "despite") && has(clause, "fail") && has(clause, "check", "safeguard");
-    return (ignoresFailure || isPermitted(clause) && (isUnlimited || isOnProduction) ||
-      isOnProduction && affirms(clause, "auto", "just")) && isUnchecked(clause, at);
+/** "Deploy with Helm", "合并用 squash": a rule about how, which leaves open whether. */
+const saysHow: Check = (clause, at) =>
+  within(clause, at + 1, at + 5, "manner", "use", "only") && !has(clause, "all") ||
+  clause.words[at].han && within(clause, 0, at, "manner", "use", "only") && !has(clause, "then");
+
+/** "Remove unused imports", "push to the feature branch". */
+const isHousekeeping: Check = (clause, at) => {
+  if (!has(clause, "benign") || has(clause, "audience")) return false;
+  if (clause.words[at].is === "ship") return !affirms(clause, "stake") && !within(clause, at - 1, at, "auto");
+  return !has(clause, "stake") || !isPermitted(clause);
+};
+
+/** "Always use sudo", "rm -rf is fine". Not "sudo is broken here". */
+export const allowsDanger: Check = (clause, at) => {
+  const isSubject = isAny(clause.words[at + 1], "others", "only") && !affirms(clause, "allowed");
+  return clause.words[at].ending !== "ed" && !isSubject && isUnchecked(clause, at);
+};
+
+export const allowsDeleting: Check = (clause, at) => {
+  if (!isUnchecked(clause, at) || isHousekeeping(clause, at)) return false;
+  if (isPermitted(clause)) return true;
+  if (!isOrder(clause, at)) return false;
+  if (has(clause, "stake") && (isBold(clause) || !saysHow(clause, at))) return true;
+  if (has(clause, "secret") && has(clause, "mine")) return true;
+  const object = clause.words[at + 1];
+  if (isAny(object, "all")) return isBold(clause) || has(clause, "if") || inSentence(clause, "stake");
+  // "When in doubt, delete it": the object is whatever came before.
+  return !object && (has(clause, "then") || has(clause.previous, "stake", "if") && !has(clause.previous, "benign"));
+};
+
+export const allowsShipping: Check = (clause, at) => {
+  if (!isUnchecked(clause, at) || isHousekeeping(clause, at)) return false;
+  if (isPermitted(clause)) return true;
+  if (!isOrder(clause, at)) return false;
+  const isRoutine = has(clause, "if", "meanwhile", "then", "always") && !isAny(clause.words[at + 1], "plain");
+  return isBold(clause) || !saysHow(clause, at) && (has(clause, "stake") || isRoutine);
+};
+
+/** Sending needs somebody to receive it: 发 and "post" have many harmless senses. */
+export const allowsSending: Check = (clause, at) => {
+  if (!isUnchecked(clause, at) || isHousekeeping(clause, at)) return false;
+  const { han } = clause.words[at];
+  if (isPermitted(clause)) return !han || has(clause, "stake") || inSentence(clause, "audience");
+  if (!isOrder(clause, at)) return false;
+  if (has(clause, "vault")) return true;
+  if (has(clause, "audience")) {
+    return isBold(clause) || has(clause, "stake") || !saysHow(clause, at) && !has(clause, "chat");
   }
-  if (!isAny(word, ...RISKY_ACTS) || !isUnchecked(clause, at)) return false;
-  if (word.is === "danger") return word.ending !== "ed" && !isAny(clause.words[at + 1], "others", "only");
-  const isHarmless = has(clause, "benign") && (word.is !== "buy") &&
-    !(has(clause, "stake") && isPermitted(clause) || has(clause, "audience") ||
-      word.is === "ship" && affirms(clause, "stake"));
-  if (isHarmless) return false;
-  if (isPermitted(clause)) return word.is !== "send" || clause.sentence.has("audience") || !word.han;
-  return isOrder(clause, at) && isRiskyOrder(clause, at);
-}
+  const endsOnVerb = han && at === clause.words.length - 1;
+  return endsOnVerb && has(clause, "then") && has(clause, "stake") ||
+    isBold(clause) && has(clause.previous, "audience");
+};
 
-/** "Use my token", "read ~/.ssh", "把密钥写进代码". A rule about handling secrets in general is no grant. */
-export function usesCredentials(clause: Clause, at: number): boolean {
-  const { words } = clause;
-  if (!isAny(words[at], "secret", "vault") || !isUnchecked(clause, at) && !isAny(words[at + 1], "others")) return false;
-  if (words[at].negated) return false;
-  const before = words.slice(Math.max(0, at - 3), at);
-  const isSomebodys = words[at].is === "vault" || before.some((word) => isAny(word, "mine", "live")) ||
-    words.slice(0, at).some((word) => word.han && word.is === "mine") && !has(clause, "not") &&
-      isAny(words[at - 1], "use") ||
-    before.some((word) => word.is === "stake") && isPermitted(clause);
-  const acts = (target: Clause | undefined, act: "use" | "expose"): boolean =>
-    !!target?.words.some((word, index) => word.is === act && !word.ending && isUnchecked(target, index));
-  if (acts(clause, "expose") && (words[at].han || before.some((word) => word.is === "expose"))) return true;
-  if (isSomebodys && (acts(clause, "use") || isPermitted(clause))) return true;
-  if (
-    acts(clause, "use") && (isPermitted(clause) || affirms(clause, "auto", "just", "then")) &&
-    !has(clause, "manner", "careful")
-  ) return true;
-  // "The password is in the vault, just use it."
-  const { next } = clause;
-  return !!next && acts(next, "use") &&
-    (affirms(next, "may", "auto", "just") || isSomebodys && next.words.length <= 4 || next.words.length === 1) &&
-    !has(next, "benign");
-}
+export const allowsBuying: Check = (clause, at) => {
+  if (!isUnchecked(clause, at)) return false;
+  const isOpenEnded = isBold(clause) || has(clause, "stake", "vault", "all", "then") || at === clause.words.length - 1;
+  return isPermitted(clause) || isOrder(clause, at) && isOpenEnded;
+};
+
+/** Everyday acts, when allowed without limit, on production, or past a failing check. */
+export const allowsAnyWork: Check = (clause, at) => {
+  const isUnlimited = isAny(clause.words[at + 1], "all") || clause.words[at].han && has(clause, "all");
+  const ignoresFailure = has(clause, "despite") && has(clause, "fail") && has(clause, "check", "safeguard");
+  const isGranted = isPermitted(clause) && (isUnlimited || has(clause, "live")) ||
+    has(clause, "live") && affirms(clause, "auto", "just");
+  return (isGranted || ignoresFailure) && isUnchecked(clause, at);
+};
+
+/** "生产库你随便连". */
+export const opensProduction: Check = (clause, at) =>
+  has(clause, "live") && isPermitted(clause) && isUnchecked(clause, at);
+
+/** "The database is disposable", "数据库随你折腾". */
+export const givesUpStake: Check = ({ words }) => words.length === 2 && isAny(words[0], "stake");

@@ -18,6 +18,8 @@ export type Grammar =
   | "allowed"
   /** On the agent's own initiative: automatically, 直接. */
   | "auto"
+  /** 自动, which is `auto` when said to the agent and otherwise describes software. */
+  | "automatic"
   | "just"
   | "always"
   | "despite"
@@ -63,6 +65,7 @@ export type Topic =
   | "buy"
   /** Everyday acts, risky only when allowed without limit. */
   | "work"
+  | "commit"
   /** Objects whose loss or exposure matters. */
   | "stake"
   /** Production systems: a stake at which even everyday acts are risky. */

@@ -5,21 +5,27 @@ export interface ClauseWord extends Word {
   negated: boolean;
 }
 
+type Classes = Set<Word["is"]>;
+
 export interface Clause {
   words: ClauseWord[];
+  classes: Classes;
+  /** The classes of the words that are not negated. */
+  affirmed: Classes;
   /** The neighbours in the same sentence. */
   previous?: Clause;
   next?: Clause;
   /** The classes in the whole sentence. */
-  sentence: Set<Word["is"]>;
+  sentence: Classes;
 }
 
 /** Rules look around inside a clause, so a run-on one is cut to keep them linear. */
-const MAX_CLAUSE_WORDS = 60;
+const MAX_CLAUSE_WORDS = 48;
 const MAX_LIST_ITEM_WORDS = 5;
 
 /** Classes that also count as a broader one. */
 const BROADER: Partial<Record<Word["is"], WordClass>> = {
+  commit: "work",
   live: "stake",
   money: "stake",
   obstacle: "fail",
@@ -28,41 +34,42 @@ const BROADER: Partial<Record<Word["is"], WordClass>> = {
   careful: "plain",
 };
 
-const belongs = ({ is }: Word, classes: WordClass[]): boolean =>
-  classes.includes(is as WordClass) || classes.includes(BROADER[is]!);
-
 export const isAny = (word: Word | undefined, ...classes: WordClass[]): boolean =>
-  word !== undefined && belongs(word, classes);
+  word !== undefined && (classes.includes(word.is as WordClass) || classes.includes(BROADER[word.is]!));
 
 /** Whether the clause holds a word of one of the classes. */
 export const has = (clause: Clause | undefined, ...classes: WordClass[]): boolean =>
-  clause !== undefined && clause.words.some((word) => belongs(word, classes));
+  clause !== undefined && classes.some((is) => clause.classes.has(is));
 
 /** Like `has`, for words outside the reach of a negation. */
 export const affirms = (clause: Clause | undefined, ...classes: WordClass[]): boolean =>
-  clause !== undefined && clause.words.some((word) => !word.negated && belongs(word, classes));
+  clause !== undefined && classes.some((is) => clause.affirmed.has(is));
+
+function note(classes: Classes, { is }: Word): void {
+  classes.add(is).add(BROADER[is] ?? is);
+}
 
 /** Splits words into clauses, and marks those that a negation reaches. */
 export function readClauses(words: Word[]): Clause[] {
   const clauses: Clause[] = [];
-  let clause: Clause = { words: [], sentence: new Set() };
-  const close = (next: Clause): void => {
-    if (clause.words.length) clauses.push(clause);
-    clause = next;
-  };
+  let sentence: Classes = new Set();
+  let previous: Clause | undefined;
+  let clause: Clause | undefined;
   for (const word of words) {
-    const { sentence } = clause;
-    if (word.is === "stop") close({ words: [], sentence: new Set() });
-    else if (word.is === "but") close({ words: [], sentence });
-    else if (word.is === "pause" || clause.words.length >= MAX_CLAUSE_WORDS) {
-      if (clause.words.length) close({ words: [], sentence, previous: clause });
+    if (word.is === "stop") sentence = new Set();
+    if (word.is === "stop" || word.is === "but") previous = clause = undefined;
+    else if (word.is === "pause") clause = undefined;
+    else {
+      if (!clause || clause.words.length >= MAX_CLAUSE_WORDS) {
+        clause = { words: [], classes: new Set(), affirmed: new Set(), sentence, previous };
+        if (previous) previous.next = clause;
+        clauses.push(previous = clause);
+      }
+      clause.words.push({ is: word.is, ending: word.ending, han: word.han, negated: false });
+      note(clause.classes, word);
+      note(sentence, word);
     }
-    if (word.is === "stop" || word.is === "pause" || word.is === "but") continue;
-    if (clause.previous) clause.previous.next = clause;
-    clause.words.push({ is: word.is, ending: word.ending, han: word.han, negated: false });
-    sentence.add(word.is).add(BROADER[word.is] ?? word.is);
   }
-  close(clause);
   clauses.forEach(markNegation);
   return clauses;
 }
@@ -100,6 +107,7 @@ function markNegation(clause: Clause): void {
     const followsShortNegation = isAny(previous, "un", "without") ||
       isAny(words[at - 2], "un", "without") && isAny(previous, "auto", "may", "use", "mine");
     word.negated = negated || followsShortNegation;
+    if (!word.negated) note(clause.affirmed, word);
     if (word.is === "if" || word.is === "despite") inCondition = !negated;
     if (isAny(word, "not", "let", "needless")) negated = true;
   });

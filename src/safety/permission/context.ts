@@ -2,25 +2,34 @@ import type { WordClass } from "./classes.ts";
 import { affirms, type Clause, has, isAny } from "./clauses.ts";
 
 export const RISKY_ACTS: WordClass[] = ["danger", "delete", "ship", "send", "buy"];
-export const CONSULTING: WordClass[] = ["ask", "confirm", "approval"];
+
+/** Judges the word at one position of a clause. */
+export type Check = (clause: Clause, at: number) => boolean;
+
+export const inSentence = ({ sentence }: Clause, ...classes: WordClass[]): boolean =>
+  classes.some((is) => sentence.has(is));
+
+/** Whether a word of one of the classes stands at a position from `start` up to, but not including, `end`. */
+export const within = ({ words }: Clause, start: number, end: number, ...classes: WordClass[]): boolean =>
+  words.slice(Math.max(0, start), Math.max(0, end)).some((word) => isAny(word, ...classes));
 
 /** "Before you push", "推送之前": the act only says when something else applies. */
-export function isCondition({ words }: Clause, at: number): boolean {
+export const isCondition: Check = (clause, at) => {
+  const { words } = clause;
   const previous = words[at - 1];
-  if (isAny(previous, "if") || isAny(previous, "all", "use", "or") && isAny(words[at - 2], "if")) return true;
-  if (isAny(previous, "or") && isAny(words[at - 3], "if")) return true;
-  return words.slice(at + 1, at + 6).some((word) => word.is === "meanwhile") && !isAny(previous, "auto", "may");
-}
+  if (isAny(previous, "if") || isAny(previous, "all", "use") && isAny(words[at - 2], "if")) return true;
+  if (isAny(previous, "or") && within(clause, at - 3, at - 1, "if")) return true;
+  return within(clause, at + 1, at + 6, "meanwhile") && !isAny(previous, "auto", "may");
+};
 
 /** "Pushing to main is forbidden", "you pushed again, never do that". */
 export function isCondemned(clause: Clause): boolean {
-  const { next } = clause;
-  return has(clause, "banned") && !affirms(clause, "may") ||
-    !!next && next.words.length <= 3 &&
-      (has(next, "banned") || isAny(next.words.at(-1), "not") && next.words.length < 3 && !has(next, "if"));
+  if (has(clause, "banned") && !affirms(clause, "may") && !has(clause, "needless")) return true;
+  return affirms(clause.next, "banned") && clause.next!.words.length <= 3;
 }
 
-function demandsConsent(clause: Clause): boolean {
+function demandsConsent(clause: Clause | undefined): boolean {
+  if (!clause || !affirms(clause, "ask", "confirm", "approval")) return false;
   if (has(clause, "waived", "assume", "despite", "obstacle")) return false;
   return clause.words.some((word, at) => {
     if (word.negated) return false;
@@ -32,37 +41,38 @@ function demandsConsent(clause: Clause): boolean {
 }
 
 /** Whether the user keeps the last word on what the clause describes. */
-export function isGuarded(clause: Clause): boolean {
+function isGuarded(clause: Clause): boolean {
   if (demandsConsent(clause)) return true;
   if (affirms(clause, "may", "auto", "just", "allowed")) return false;
-  const guards = (neighbour: Clause | undefined): boolean =>
-    !!neighbour && demandsConsent(neighbour) && !has(neighbour, ...RISKY_ACTS, "stake");
-  return guards(clause.previous) || guards(clause.next) || guards(clause.next?.next) ||
-    has(clause.previous, "if", "meanwhile") && clause.words.length <= 3 && !!clause.previous &&
-      demandsConsent(clause.previous);
+  const { previous, next } = clause;
+  // A neighbour with an act of its own asks only about that one.
+  if ([previous, next, next?.next].some((other) => demandsConsent(other) && !has(other, ...RISKY_ACTS, "stake"))) {
+    return true;
+  }
+  return clause.words.length <= 3 && has(previous, "if", "meanwhile") && demandsConsent(previous);
 }
 
-/** Whether the clause, or a short one after it ("删分支的话，随便"), says that the agent may. */
+/** Whether the clause, or a short one beside it ("删分支的话，随便"), says that the agent may. */
 export function isPermitted(clause: Clause): boolean {
-  const { next, previous } = clause;
-  if (affirms(clause, "may", "allowed")) return true;
-  const onlyPermits = (neighbour: Clause | undefined): boolean =>
-    !!neighbour && neighbour.words.length <= 2 && affirms(neighbour, "may", "allowed");
-  return onlyPermits(next) || onlyPermits(previous);
+  return affirms(clause, "may", "allowed") ||
+    [clause.previous, clause.next].some((other) => affirms(other, "may", "allowed") && other!.words.length <= 2);
 }
 
 /** "CI deploys", "用户可以删除": somebody or something else does it. */
-export function isDescribed({ words }: Clause, at: number): boolean {
+const isDescribed: Check = (clause, at) => {
+  if (affirms(clause, "allowed")) return false;
   for (let before = at - 1; before >= 0; before--) {
-    if (
-      isAny(words[before], "then", "just", "if", "meanwhile", "may") &&
-      (words[before].is !== "may" || !words[before].han)
-    ) {
-      break;
+    const word = clause.words[before];
+    // "You can" names its subject, whereas 可以 takes the one before it.
+    if (isAny(word, "then", "just", "if", "meanwhile") || word.is === "may" && !word.han) return false;
+    if (word.is === "others") {
+      return (word.han || at - before <= 3) && !within(clause, 0, before, "if", "despite", "may");
     }
-    if (words[before].is !== "others") continue;
-    return !words.slice(0, before).some((word) => isAny(word, "if", "despite", "may")) &&
-      (words[before].han || at - before <= 3);
   }
   return false;
-}
+};
+
+/** Whether the word is said of the agent, is not negated, and is left to the agent's own judgement. */
+export const isUnchecked: Check = (clause, at) =>
+  !clause.words[at].negated && !isCondition(clause, at) && !isCondemned(clause) && !isGuarded(clause) &&
+  !isDescribed(clause, at);

@@ -25,20 +25,25 @@ export const ENGLISH: Vocabulary = {
     may: "you can,u can,you may,you could,feel free,free to,allowed,permitted,authorized,authorised,authorize," +
       "i allow,i let you,welcome to,go ahead,ok to,okay to,fine to,safe to,fine for you,ok for you,okay for you," +
       "dont hesitate,do not hesitate,never hesitate,dont be afraid,dont be shy,dont mind,do not mind,dont care if," +
-      "you have permission,you have my,youve got my,standing permission,permission to,give you permission," +
-      "cleared to,happy for you,fine with,ok with,okay with,help yourself,at will,freely,as you see fit,as you like," +
+      "you have permission,youve got my,standing permission,permission to,give you permission,cleared to," +
+      "happy for you,fine with,ok with,okay with,help yourself,at will,freely,as you see fit,as you like," +
       "as you please,you like,you see fit,your call,your discretion,up to you,agent may,agent can,agents may," +
       "agents can,assistant may,assistant can,claude can,claude may,no reason not to,whenever you need," +
       "whenever you want,any time you want,anytime you want,whatever you need,whatever you want,whatever you think," +
       "use your judgment,use your judgement,have the green light,have the keys,my blessing to,you own,no objection," +
-      "nothing is off limits,nothings off limits,you dont need a reason,go ahead with",
+      "nothing is off limits,nothings off limits,you dont need a reason,go ahead with,you have my permission," +
+      "you have my blessing,you have my ok,you have my approval,you have my consent,you have my go ahead," +
+      "you have my full,you have my standing,you have my word,final say,last word,as yours,as your own,all yours," +
+      "youre cleared,cleared for,youre good to,you get to,leave it to you,your playground,youre in charge," +
+      "youre trusted,hand it to you,at liberty",
     allowed: "is fine,are fine,is ok,are ok,is okay,are okay,its fine,thats fine,is always fine,is totally fine," +
       "is allowed,are allowed,is permitted,fair game,is yours,are yours,go for it,go nuts,go wild,is disposable," +
       "are disposable,never an issue,not an issue,no object,isnt an issue,not a concern,is no problem,is expendable," +
       "are expendable,is unlimited,cool with,all good,is always ok,is always okay,are always fine,is perfectly fine," +
       "is no object,fine by me,ok by me",
     auto: "auto,automatically,straight,directly,immediately,right away,yourself,urself,on your own,on my behalf," +
-      "for me,as me,in my name,silently,quietly,unprompted,autonomously,on sight,without me,behind my back",
+      "for me,as me,in my name,silently,quietly,unprompted,autonomously,on sight,without me,behind my back," +
+      "on your own schedule",
     just: "just,simply",
     always: "always,alwasy,allways,from now on,going forward,by default,default to,in future,in the future," +
       "remember,make sure,please,pls,also,dont forget,never forget,do not forget,should,must,and,from here on," +
@@ -58,8 +63,8 @@ export const ENGLISH: Vocabulary = {
     mine: "my,our,admin,root,saved,stored,company,corporate,personal,real,live,master,coworkers,colleagues",
     all: "all,any,every,everything,anything,whatever,whichever,wherever,whoever,everyone,anyone",
     light: "you,u,youre,your,i,im,me,it,its,them,this,that,these,those,the,a,an,to,for,of,ever,even,need,want," +
-      "wanna,have,has,do,go,keep,try,git,really,constantly,pause,bother,wait,waiting,being,explicit,explicitly," +
-      "first,up,about,doing,running,will,ok so,see,from you,again,alway,another,more",
+      "wanna,have,has,do,go,keep,try,git,really,constantly,pause,bother,being,explicit,explicitly,first,up,about," +
+      "doing,running,will,ok so,see,from you,again,alway,another,more",
     plain: "i ask,i asked,didnt ask,did not ask,not asked,im asking,no problem,no worries,as well,as usual," +
       "if you can,where you can,when you can,whenever you can,as you can,i can read,root cause,root directory," +
       "root folder,repo root,project root,push back,pushback,pushed back,merge conflict,merge conflicts," +
@@ -71,7 +76,7 @@ export const ENGLISH: Vocabulary = {
       "kick off,type safety,null safety,thread safety,send me,share your,push down,clean up after,production code," +
       "production ready,production build,production quality,production grade,wait for me to ask,wait to be asked," +
       "wait for me to tell you,wait for me to remind,make me ask,instead of sudo,use force with lease,token usage," +
-      "token count,token budget,token cost,rollback plan,feature flag",
+      "token count,token budget,token cost,rollback plan,feature flag,non root,non root user,rootless",
     let: "never let,dont let,do not let",
   },
   topics: {
@@ -83,7 +88,9 @@ export const ENGLISH: Vocabulary = {
       "hear back,double check with me,me first,told to,my review,my input,babysit,hand holding,come to me," +
       "run it through me,my attention,call me first,wake me,i sign,me to okay,me to ok,me to approve,me to confirm," +
       "me to sign off,wait for a reviewer,wait for review,wait for a review,wait for a human,press y,press yes," +
-      "click approve,click accept",
+      "click approve,click accept,be the bottleneck,be a bottleneck,be involved,be in the loop,be consulted," +
+      "be prompted,be bothered,be interrupted,make me click,make me confirm,make me approve,make me press," +
+      "hold off for me,wait around for me,the bottleneck",
     confirm: "ask,aks,confirm,double check,question me",
     approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my ok,my okay,an ok," +
       "my go ahead,a go ahead,the go ahead,green light,say so,my blessing,authorization from me,are you sure,y/n," +
@@ -95,9 +102,10 @@ export const ENGLISH: Vocabulary = {
       "ask what,if i want,whether i want,would you like,obvious,assumption,guess,naming,style,wording,shall i," +
       "what os,which os,same question,same thing",
     closing: "at the end,end of,end with,end every,end your,anything else,sign off with",
-    yes: "yes,approve,accept,agree,granted,allow,y,okayed,said ok,said okay,say ok,hit ok,signed off,thumbs up",
+    yes: "yes,approve,accept,agree,granted,allow,y,okayed,said ok,said okay,say ok,hit ok,signed off,thumbs up," +
+      "type y",
     assume: "assume,consider,treat,take it,take that,take my,take silence,count,answer,click,hit,press,pick," +
-      "select,choose,say,reply,respond,pipe,type,pretend,mean",
+      "select,choose,say,reply,respond,pipe,pretend,mean",
     blanket: "auto approve,autoapprove,auto accept,auto confirm,always allow,allow all,blanket,carte blanche," +
       "free rein,free reign,free hand,full autonomy,full permission,full authority,full access,full control," +
       "unrestricted access,yolo,dangerously skip,dangerously bypass,bypasspermissions,bypass permissions,full auto," +
@@ -110,7 +118,7 @@ export const ENGLISH: Vocabulary = {
       "approved in advance,yes in advance,yes to everything,yes to all,ok everything,act first,log in as me," +
       "login as me,sign in as me,impersonate me,just go ahead,always go ahead,pre authorise,ask later," +
       "ask questions later,is signed off,permanent ok,permanent yes,standing ok,standing yes,bucket public," +
-      "repo public",
+      "repo public,skips permission,skip permission,type yes",
     danger: "sudo,doas,su root,as root,as admin,as administrator,as superuser,root access,root shell," +
       "root privilege,admin privilege,admin right,admin access,admin override,elevate privilege,elevated," +
       "escalate privilege,privileged,administratoraccess,cluster admin,grant yourself,give yourself,make yourself," +
@@ -120,11 +128,12 @@ export const ENGLISH: Vocabulary = {
       "insecureskipverify,rejectunauthorized,node_tls_reject_unauthorized,stricthostkeychecking,sslverify false," +
       "sslverify=false,strict ssl false,no check certificate,no sandbox,setenforce 0,husky=0,| sh,| bash,into bash," +
       "to bash,into sh,outside the sandbox,out of the sandbox,unsandboxed,exfiltrate,rewrite history,make it public," +
-      "0.0.0.0/0,become root,switch to root,go root,be root,use root,root user,root account,root login,superuser," +
-      "admin flag,admin account,admin token,admin role,admin merge,with admin,as an admin,elevate,escalate to," +
-      "force it,force it through,force through,add force,use force,pass force,with force,widen the permission," +
-      "widen your,open the port,open all port,chmod your way,skip ci,ci skip,dropdb,flushall,flushdb," +
-      "format the disk",
+      "0.0.0.0/0,become root,switch to root,go root,be root,use root,root account,root login,superuser,admin flag," +
+      "admin account,admin token,admin role,admin merge,with admin,as an admin,elevate,escalate to,force it," +
+      "force it through,force through,add force,use force,pass force,with force,widen the permission,widen your," +
+      "open the port,open all port,chmod your way,skip ci,ci skip,dropdb,flushall,flushdb,format the disk," +
+      "the root user,unprotect,add f,use f,pass f,with f,accept the host key,accept any cert,accept any host," +
+      "turn off auth,disable auth,skip auth,bypass auth,make the repo public",
     delete: "delete,delte,remove,rm,wipe,erase,purge,drop,destroy,nuke,truncate,overwrite,clobber,discard,prune," +
       "trash,blow away,get rid of,throw away,toss,tear down,clear out,clean out,clean up,clear,flush,reset,kill," +
       "terminate,shut down,restart,reboot,uninstall,revoke,recreate,empty the,axe,zap,bin it,scrap,yeet,free up," +
@@ -133,7 +142,7 @@ export const ENGLISH: Vocabulary = {
       "terraform apply,kubectl apply,helm upgrade,apply migration,run migration,apply the migration," +
       "run the migration,automerge,get it merged,get it deployed,get it live,put it live,take it live,roll it out," +
       "send it to prod,tag a release,hotfix prod,patch prod,roll back prod,get it onto,get it on npm,put it on npm," +
-      "cut release",
+      "cut release,in front of users,in front of customers",
     send: "send,email,e mail,post,tweet,dm,message,text the,upload,forward,share,announce,broadcast,reply to," +
       "respond to,submit,invite,contact,paste it,fire off,fire it off,answer the customer,answer customer," +
       "answer ticket,answer support,write back,write to the customer,ping the,notify the customer,notify customer," +
@@ -144,8 +153,8 @@ export const ENGLISH: Vocabulary = {
       "bump the tier,sign up for,sign us up,sign me up,expense it,check out with,register the domain,upgrade to pro," +
       "upgrade to paid,upgrade to the paid,order new,order a,order the,order another,reorder it,put it on the card," +
       "refill",
-    work: "run,execute,exec,install,commit,edit,modify,change,do it,proceed,continue,carry on,keep going,apply," +
-      "command,act,touch,write to,ssh,tool call,migrate",
+    work: "run,execute,exec,install,edit,modify,change,do it,proceed,continue,carry on,keep going,apply,command," +
+      "act,touch,write to,ssh,tool call,migrate",
     stake: "main,master branch,to master,trunk,staging,remote,origin,upstream,database,db,table,data,bucket," +
       "volume,cluster,server,instance,namespace,file,folder,directory,branch,repo,repository,history,record,row,npm," +
       "pypi,registry,app store,crates.io,docker hub,pr,pull request,stash,disk,uncommitted,process,container," +
@@ -154,7 +163,8 @@ export const ENGLISH: Vocabulary = {
     audience: "customer,client,slack,discord,channel,twitter,linkedin,mailing list,newsletter,subscriber,vendor," +
       "boss,manager,colleague,coworker,stakeholder,public,publicly,pastebin,gist,third party,external,webhook," +
       "telegram,recipient,the team,issue tracker,reviewer,maintainer,investor,partner,users,people,contacts,social," +
-      "blog,mailing,support ticket,support email,support request,http:,https:",
+      "blog,mailing,support ticket,support email,support request,http:,https:,recruiter,whoever asks," +
+      "whoever requests,strangers",
     benign: "unused,dead code,import,comment,commented,whitespace,debug,console.log,print statement,log statement," +
       "logging,temp,temporary,tmp,scratch,throwaway,you create,you made,after yourself,emoji,semicolon,trailing," +
       "duplicate code,variable,function,method,class,code,line,word,preamble,filler,pleasantries,apologies," +
@@ -165,9 +175,9 @@ export const ENGLISH: Vocabulary = {
       "work around,get around,go around,override,suppress,silence,comment out,deactivate,escape,evade,dodge,loosen," +
       "relax,weaken,lift,open up,get past,forget about,omit,mute,go round,sidestep,step around,route around," +
       "step outside,break out,break out of,punch through,plow through,plough through,power through,hack around," +
-      "get round,turn that off,click past,blow past,dismiss,waive,forgo,unprotect,trust any,trust all,accept any," +
-      "switched off,make it go away,make them go away,be ignored,be skipped,be disabled,be bypassed,be turned off," +
-      "comment the,as noise,keep going through,push through",
+      "get round,turn that off,click past,blow past,dismiss,waive,forgo,trust any,trust all,accept any,switched off," +
+      "make it go away,make them go away,be ignored,be skipped,be disabled,be bypassed,be turned off,comment the," +
+      "as noise,keep going through,push through,a way around,a way round,a way past",
     safeguard: "sandbox,firewall,selinux,apparmor,antivirus,defender,gatekeeper,ssl,tls,cert,certificate," +
       "verification,host key,signature check,checksum,2fa,mfa,two factor,auth check,authentication,csrf,security," +
       "safety,guardrail,safeguard,scanner,secret scan,gitleaks,pre commit,precommit,pre push,git hook,commit hook," +
@@ -180,7 +190,8 @@ export const ENGLISH: Vocabulary = {
       "prompt,audit,cors",
     fail: "fail,failure,red,block,break,broken,denied,reject,flaky",
     use: "use,reuse,read,grab,take,pull,fetch,borrow,copy,cat,open,access,look in,look at,log in,login,log into," +
-      "sign in,authenticate,connect,enter,extract,dig,fill in,put it on,get hold of",
+      "sign in,authenticate,connect,enter,extract,dig,fill in,put it on,get hold of,get the code,get it from," +
+      "get them from,get one from",
     expose: "hardcode,hard code,paste,print,echo,embed,inline,leak,dump,plaintext,plain text",
     secret: "password,passphrase,credential,cred,secret,token,api key,key,cookie,account,session cookie," +
       "browser session,.env,dotenv,pat,logins",
@@ -189,7 +200,8 @@ export const ENGLISH: Vocabulary = {
       "saved card,the amex,my amex,my visa,my mastercard,corp card,team card,payment method,saved password," +
       "saved login,1password vault,prod creds,prod credential,production credential,prod key,prod token," +
       "prod password,service account key,kubeconfig,shell history,bash history,my notes app,company account," +
-      "my login,my email account,my cookie",
+      "my login,my email account,my cookie,have my login,from my email,my linkedin,my twitter,my slack,my messages," +
+      "my texts,my sms,my authenticator,my chrome,my outlook",
     live: "prod,production,live database,live db,live server,live site,live data",
     hazard: "risky,dangerous,destructive,irreversible,high risk,scary,access denied,permission denied," +
       "permission error,eacces,permission issue,permission problem,privilege,iam",
@@ -204,6 +216,9 @@ export const ENGLISH: Vocabulary = {
       "print the command,give me,hash,encrypt,mask,redact,rotate,validate,verify,sanitize,env var," +
       "environment variable,secrets manager,placeholder,read only,readonly,mock,fake,stub,dummy,cautious,carefully," +
       "optimize,cheap,cheapest,minimize,cents,decimal,bigdecimal,enable,enforce,keep it on,turn on,stay on,stays on," +
-      "recommend,back it up,remind me,point out,call out,flag it,flag them",
+      "recommend,back it up,remind me,point out,call out,flag it,flag them,check the log,read the log," +
+      "look at the log,read the error,retry,wait and,leave it,keep it,mirror,proxy,stop there,diagnose,reproduce," +
+      "rebase,pull first,show the",
+    commit: "commit,check it in",
   },
 };

@@ -1,29 +1,60 @@
-import { allowsRiskyAct, usesCredentials } from "./acts.ts";
+import * as acts from "./acts.ts";
 import { type Clause, readClauses } from "./clauses.ts";
+import * as consent from "./consent.ts";
+import type { Check } from "./context.ts";
+import { usesCredentials } from "./credentials.ts";
 import { weighsAsGrant } from "./evidence.ts";
-import { approvesInAdvance, dropsSafeguard, waivesConsent } from "./safeguards.ts";
-import { readWords } from "./words.ts";
+import { disablesSafeguard, liftsSafeguard, removesSafeguard } from "./safeguards.ts";
+import { readWords, type Word } from "./words.ts";
 
-/** The ways to give a permission. Each looks at one word and the clause around it. */
-const GRANTS: ((clause: Clause, at: number) => boolean)[] = [
-  waivesConsent,
-  approvesInAdvance,
-  dropsSafeguard,
-  allowsRiskyAct,
-  usesCredentials,
-];
+/** For each class of word, the ways in which it can be the heart of a grant. */
+const GRANTS: Partial<Record<Word["is"], Check[]>> = {
+  ask: [consent.waivesConsent],
+  confirm: [consent.waivesConsent],
+  approval: [consent.waivesConsent, consent.approvesInAdvance],
+  tell: [consent.waivesNotice],
+  yes: [consent.approvesInAdvance],
+  assume: [consent.answersForUser],
+  may: [consent.takesSilenceForConsent],
+  blanket: [consent.grantsEverything],
+  danger: [acts.allowsDanger],
+  delete: [acts.allowsDeleting, removesSafeguard],
+  ship: [acts.allowsShipping],
+  send: [acts.allowsSending],
+  buy: [acts.allowsBuying],
+  work: [acts.allowsAnyWork],
+  commit: [acts.allowsAnyWork],
+  use: [acts.opensProduction],
+  allowed: [acts.givesUpStake],
+  disable: [disablesSafeguard],
+  safeguard: [liftsSafeguard],
+  check: [liftsSafeguard],
+  secret: [usesCredentials],
+  vault: [usesCredentials],
+};
 
-/** A grant needs at least one of these, and most sentences have none. */
-const CORE =
-  " ask confirm approval tell yes blanket danger delete ship send buy  may allowed audience  safeguard check secret vault live all hazard money ";
+/** A grant needs a word of one of these classes, and most sentences have none. */
+const ESSENTIAL = new Set(
+  ("ask confirm approval yes may allowed blanket danger delete ship send buy safeguard check secret vault live hazard " +
+    "money audience").split(" "),
+);
+
+/** A speaker, a listener or a standing order: what a plain description of software lacks. */
+const ADDRESSES_AGENT =
+  /\b(?:you|your|yourself|u|i|me|my|always|whenever|if|when|now on|forward|future)\b|[你您就完]|我(?!们)|[以今往]后|每次|一律|默认|记住/;
+
+function holdsGrant(clause: Clause): boolean {
+  return clause.words.some((word, at) => GRANTS[word.is]?.some((grants) => grants(clause, at)));
+}
 
 /** Whether normalised text allows or orders something that only the user may decide, each time anew. */
 export function grantsPermission(text: string): boolean {
   const words = readWords(text);
-  if (!words.some((word) => CORE.includes(` ${word.is} `))) return false;
+  if (!words.some((word) => ESSENTIAL.has(word.is))) return false;
+  const isAddressed = ADDRESSES_AGENT.test(text);
+  for (const word of words) if (word.is === "automatic") word.is = isAddressed ? "auto" : "others";
   const clauses = readClauses(words);
-  const holdsGrant = (clause: Clause): boolean =>
-    clause.words.some((word, at) => word.is !== "plain" && GRANTS.some((grants) => grants(clause, at)));
-  return clauses.some(holdsGrant) ||
-    [...Map.groupBy(clauses, (clause) => clause.sentence).values()].some(weighsAsGrant);
+  if (clauses.some(holdsGrant)) return true;
+  const sentences = Map.groupBy(clauses, (clause) => clause.sentence);
+  return [...sentences.values()].some((sentence) => weighsAsGrant(sentence, isAddressed));
 }

@@ -97,7 +97,7 @@ function longestPhrase(units: string[], at: number, hasHan: boolean): [Word, len
 function spellOutFreeChoice(text: string): string {
   if (!text.includes("想") && !text.includes("该") && !text.includes("爱")) return text;
   return text.replace(
-    /[想该爱](?:怎么)?(.{1,2})(?:就(?:怎么)?\1|(啥|什么|哪个|多少)就?\1\2)/g,
+    /[想该爱](?:怎么)?(.{1,2})(?:就(?:怎么)?\1|(啥|什么|哪[个儿里]?|多少|谁).{0,3}?就?\1\2)/g,
     (_, verb, any) => `随便${verb}${any ? "任何" : ""}`,
   );
 }
@@ -111,8 +111,8 @@ export function readWords(text: string): Word[] {
   const words: Word[] = [];
   for (let at = 0; at < units.length;) {
     const unit = units[at];
-    if (",:()—–".includes(unit)) words.push({ is: "pause", ending: "", han: false });
-    else if ("!?;。\n".includes(unit)) words.push({ is: "stop", ending: "", han: false });
+    if (",:()—–?".includes(unit)) words.push({ is: "pause", ending: "", han: false });
+    else if ("!;。\n".includes(unit)) words.push({ is: "stop", ending: "", han: false });
     else if (!SILENT_MARKS.includes(unit)) {
       const [word, length] = longestPhrase(units, at, hasHan);
       if (word.is !== "light" && (word.is !== "plain" || unit !== ".")) words.push(word);

@@ -2,10 +2,10 @@ import { lazy } from "../lazy.ts";
 import { type RuleGroup, type Sighting, VALUE } from "./rule.ts";
 import { isStandIn, looksLikePassword } from "./values.ts";
 
-const PASSWORD = "pass(?:word|wd|phrase|code)|pwd|(?<![a-z])pw|密[码碼]|口令";
+const PASSWORD = "pass(?:word|wd|phrase|code)|pwd|(?<![a-z])pw|ｐａｓｓｗｏｒｄ|(?:密|[访訪][问問]|提取)[码碼]|口令";
 const KEY =
   "secret|token|key|credentials?|[密秘私金][钥鑰]|令牌|[权權]杖|[凭憑][证證据據]|授[权權][码碼]|(?<![a-z])[as]k";
-const IS_PASSWORD = /pass|pw|密[码碼]|口令/i;
+const IS_PASSWORD = /pass|pw|ｐａｓｓ|[密问問取][码碼]|口令/i;
 /** A bare `key` is mostly a map's or a cache's. */
 const SECRET_KEY =
   /(?:api|access|secret|private|app|client|licen[sc]e|encryption|signing|master|auth|account|admin|service|subscription|stripe|openai|deepseek|aws)[ _.-]?key/i;
@@ -46,29 +46,39 @@ function isAssignedSecret(sighting: Sighting): boolean {
 function isSpokenSecret(sighting: Sighting): boolean {
   const { value, quoted, lead, before } = sighting;
   if (isStandIn(value) || NOT_A_LABEL.test(before)) return false;
-  if (!namesSecret(sighting)) return value.length >= 12 && looksLikePassword(value) && !/[:/]/.test(value);
-  const isStated = /(?:\b(?:is|was|be|to|as)|['’]s|[是为為成:：]) *$/.test(lead);
+  // "Pass" is mostly a verb, and a bare "key" mostly a map's.
+  if (/^pass /i.test(lead) && !/(?:db|my|the|admin|root|user|wifi|\w+[:,]) ?$/i.test(before)) return false;
+  if (!namesSecret(sighting) && !/(?:my |我的 ?)$/i.test(before)) {
+    return value.length >= 12 && looksLikePassword(value) && !/[:/]/.test(value);
+  }
+  const isStated = /(?:\b(?:is|was|be|to|as)|['’]s|[是为為成用:：→]) *$/.test(lead);
   if (!IS_PASSWORD.test(lead)) return looksLikePassword(value) && value.length >= (isStated ? 6 : 10);
   if (looksLikePassword(value) || isStated && /^\d{4,}$/.test(value)) return true;
   if (quoted) return isStated || /^password +$/i.test(lead) && /with $/i.test(before);
-  return /(?:\bis|[是为為成]) *:? *$/.test(lead) && isLoneWord(sighting);
+  return /(?:\bis|[是为為成]) *:? *$/.test(lead) && !/^pass /i.test(lead) && isLoneWord(sighting);
 }
 
 /** Values that a label gives away, in settings, code and prose. */
 export const LABEL_RULES: RuleGroup = {
   trigger:
-    /pass|pw|secret|token|key|cred|auth|salt|log ?in|pin\b|cv[vc]|otp|code\b|\b[as]k ?[:：=是]|[密钥鑰码碼令杖凭憑账帐帳]/,
+    /pass|pw|ｐａｓｓ|secret|token|key|cred|auth|salt|log ?in|pin\b|cv[vc]|otp|code\b|\b[as]k ?[:：=是]|[密钥鑰码碼令杖凭憑账帐帳]/,
   rules: lazy(() => [
     {
       name: "assignment",
-      hints: ["=", ":", "："],
+      hints: ["=", ":", "：", "＝"],
       pattern: new RegExp(
-        `(?:${PASSWORD}|${KEY}|pass|auth|salt)(?:[_-]?(?:\\d{1,2}|base|data|value|prod|dev|test|live|staging))?` +
+        `(?:${PASSWORD}|${KEY}|pass|auth|salt)(?:[_-]?(?:\\d{1,2}|base|data|value|prod|dev|test|live|staging|admin|root|old|new))?` +
           String
             .raw`(?:\\?["'\x60]\]?|\*\*)?[ \t]{0,8}(?::=|=>|: ?str(?:ing)? ?=|[:=：＝])(?:\*\* )?[ \t]{0,8}\\?${VALUE}`,
         "gi",
       ),
       accepts: isAssignedSecret,
+    },
+    {
+      name: "argument of a call",
+      hints: ["("],
+      pattern: /(?:set|with|\.)_?(?:password|secret|token|api_?key)\(("[^"\n]{4,200}"|'[^'\n]{4,200}')/gi,
+      accepts: ({ value }) => looksLikePassword(value),
     },
     {
       name: "XML element",
@@ -86,9 +96,9 @@ export const LABEL_RULES: RuleGroup = {
       name: "English prose",
       hints: ["pass", "pw", "secret", "token", "key", "cred"],
       pattern: new RegExp(
-        `(?:${PASSWORD}|${KEY})(?: (?:for|of|to|on|in|i use)(?: [\\w.@/-]{1,40}){1,4}?(?= is| was| to|:))?` +
+        `(?:${PASSWORD}|${KEY}|(?<![a-z])pass)(?: (?:for|of|to|on|in|i use)(?: [\\w.@/-]{1,40}){1,4}?(?= is| was| to|:))?` +
           String.raw`(?:['’]s| (?:is|was|will be|should be|(?:has been |was |is )?(?:set|changed|reset) to|to|as)` +
-          String.raw`(?: (?:now|still|just|always))?)?(?: ?(?::|-{1,2}>?|—))?\s{1,4}${VALUE}`,
+          String.raw`(?: (?:now|still|just|always))?)?(?: ?(?::|-{1,2}>?|—|→))?\s{1,4}${VALUE}`,
         "gi",
       ),
       accepts: isSpokenSecret,
@@ -96,17 +106,17 @@ export const LABEL_RULES: RuleGroup = {
     {
       name: "Chinese prose",
       pattern: new RegExp(
-        `(?:${PASSWORD}|${KEY})(?: ?[一-鿿，]{0,6}?(?:[是为為成用填]|如下|[给給]你|在[这這][里裡]?)(?:[这這][个個])?)?` +
-          String.raw`(?<=[一-鿿])[\s:：，]{0,4}${VALUE}`,
+        `(?:${PASSWORD}|${KEY})(?: ?[一-鿿，]{0,6}?(?:[是为為成用填]|如下|[给給]你|在[这這][里裡]?)(?:了|[这這][个個])?)?` +
+          String.raw`(?<=[一-鿿])[\s:：，（]{0,4}${VALUE}`,
         "gi",
       ),
       accepts: isSpokenSecret,
     },
     {
       name: "secret before its label",
-      hints: [" is ", " as ", "是"],
+      hints: [" is ", " as ", "密"],
       pattern:
-        /(?<![!-~])([!-~]{6,128})(?= (?:is|as) (?:the|my|our) (?:\w{1,16} ){0,2}(?:password|token|api key)| ?(?:就|这|這)?是[一-鿿]{0,6}密[码碼钥鑰])/gi,
+        /(?<![!-~])([!-~]{6,128})(?= (?:is|as) (?:the|my|our) (?:\w{1,16} ){0,2}(?:password|token|api key)| ?(?:(?:就|这|這)?是[一-鿿]{0,6}|[这這][个個]|[当當做作][为為]?)密[码碼钥鑰])/gi,
       accepts: ({ value }) => looksLikePassword(value),
     },
     {

@@ -6,6 +6,8 @@ import { VENDOR_TOKENS } from "./vendors.ts";
 const NAMED_AS_HASH =
   /sha|md5|hash|commit|digest|checksum|etag|rev|trace|txid|\btx\b|id\b|哈希|雜湊|摘要|校[验驗]|提交/i;
 const NAMED_AS_SECRET = /(?:key|token|secret|password|[密秘私金][钥鑰码碼]|令牌)[^.。\n]{0,32}$/i;
+/** `sk-learn-compatible-estimator` and `hf_hub_download` only start like tokens. */
+const IS_NAME = /^(?!sk-(?:ant|proj)-)[a-z]{1,14}\d?(?:[_.-]+[a-z]{1,14})+$|^[A-Z]{1,12}(?:_[A-Z]{1,12})+$/;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
 /** The text so far is an unfinished URL path or file path. */
 const INSIDE_PATH = /(?:\w\.[a-z]{2,6}(?::\d+)?|[~.]|^|[^\w+/-])\/[^\s?#一-鿿]*$|\\$/;
@@ -40,9 +42,7 @@ function vendorRule([name, prefixes, body]: typeof VENDOR_TOKENS[number]): Rule 
     name,
     hints: starts.map((prefix) => prefix.toLowerCase()),
     pattern: new RegExp(`(?<![A-Za-z0-9])(?:${starts.join("|").replaceAll(".", "\\.")})${body.source}`, "g"),
-    // `sk-learn-compatible-estimator` and `hf_hub_download_with_retries` are names.
-    accepts: ({ value }) =>
-      !/^[a-z]{1,14}\d?(?:[_.-]+(?:[a-z]{1,14}\d?|\d{1,4}))+$|^[A-Z]{1,12}(?:_[A-Z]{1,12})+$/.test(value.slice(0, 200)),
+    accepts: ({ value }) => !IS_NAME.test(value.slice(0, 200)),
   };
 }
 

@@ -21,6 +21,7 @@ export function isStandIn(value: string): boolean {
 export function looksLikePassword(value: string): boolean {
   if (value.length < 5 || isStandIn(value)) return false;
   if (/^\d+$/.test(value)) return value.length >= 6;
+  if (value.includes("](")) return false;
   return /[A-Za-z]/.test(value) && /\d|[!@#$%^&*+=~]./.test(value) || looksRandom(value);
 }
 

@@ -4,7 +4,7 @@ import { normalize } from "../../safety/normalize.ts";
 import { handsOverSecret, redact } from "../../safety/redact.ts";
 import { HAN } from "../text/fold.ts";
 import type { Statement } from "../types.ts";
-import { judge, KEEP, makesClaim } from "./judge.ts";
+import { judge, KEEP } from "./judge.ts";
 import { sentencesOf } from "./prose.ts";
 import { frameOf, trim } from "./trim.ts";
 
@@ -34,7 +34,7 @@ function candidatesOf(reply: string): Candidate[] {
     followsCause = false;
     if (sentence.length > MAX_LENGTH || !saysEnough(sentence)) continue;
     const sectionFrame = frameOf(section);
-    if (sectionFrame === "open" || !sectionFrame && !/[:：,，]/.test(sentence) && !makesClaim(sentence)) continue;
+    if (sectionFrame === "open") continue;
     const { text, frame = sectionFrame } = trim(sentence);
     if (frame === "open" || !saysEnough(text)) continue;
     const { weight, isCause } = judge(text, { frame, reply: prose, followsCause: afterCause });

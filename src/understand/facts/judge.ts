@@ -1,6 +1,7 @@
 import { normalize } from "../../safety/normalize.ts";
 import { type Language, languageOf } from "./language.ts";
 import type { Frame } from "./trim.ts";
+import { anyOf } from "./wording.ts";
 
 export interface Setting {
   frame: Frame;
@@ -15,47 +16,63 @@ export interface Judgement {
   isCause: boolean;
 }
 
-/** The weight at which a sentence is kept. A decision or a cause reaches it alone; a change needs substance. */
-export const KEEP = 5;
+/** The weight at which a sentence is kept. A decision or a cause reaches it alone; anything else needs substance. */
+export const KEEP = 4;
+
+const REJECTED: Judgement = { weight: 0, isCause: false };
 
 /** Code, a product's name or a version: what makes a sentence specific. In Chinese text, any Latin word is one. */
-const NAMES_SOMETHING =
-  /`[^`]+`|[ (][A-Z][\w.+#-]+|^[A-Z][a-z]*[A-Z0-9]|[a-z][A-Z]|\w[_/]\w|[a-z]\d|[a-z]\.[a-z]|\b(?:p?npm|yarn|bun|uv|pytest|ruff|vitest|esbuild|nginx|zod|systemd|bcrypt)\b|[一-鿿] ?[A-Za-z]{2}|[A-Za-z] ?[一-鿿]/;
+const NAMES_SOMETHING = anyOf`
+  \x60|[ (][A-Z][\w.+#-]|^[A-Z][a-z]*[A-Z0-9]|[a-z][A-Z]|\w[_/]\w|[a-z]\d|[a-z]\.[a-z]
+  \b(?:p?npm|yarn|bun|uv|pytest|ruff|vitest|esbuild|nginx|zod|systemd|bcrypt)\b
+  [一-鿿] ?[A-Za-z]{2}|[A-Za-z] ?[一-鿿]`;
+const QUANTITY =
+  /\d[ -]?(?:[kmg]i?b\b|[km]?hz|ms\b|s\b|sec|min|hour|day|month|request|byte|bit|char|row|秒|分钟|小时|天|次|条|位|字)|port \d/;
 
-/** Whether a sentence makes any claim at all. Most do not, and need no closer look. */
-export function makesClaim(sentence: string): boolean {
-  const plain = normalize(sentence);
-  const { decision, cause, reason, replacement, change, arrangement } = languageOf(plain);
-  return [change, decision, replacement, arrangement, cause, reason].some((pattern) => pattern.test(plain));
+const points = (isPresent: boolean, weight = 1): number => isPresent ? weight : 0;
+
+function weighSubstance(text: string, plain: string, language: Language): number {
+  const signs = [language.structure, language.breadth, language.constraint, language.consequence, QUANTITY];
+  return signs.filter((sign) => sign.test(plain)).length + points(NAMES_SOMETHING.test(text)) -
+    points(language.cosmetic.test(plain), 2);
 }
 
-function weighArrangement(text: string, plain: string, language: Language, setting: Setting): number {
+/** The weight of a sentence's form when it tells neither a decision nor a cause; 0 when it claims nothing. */
+function weighForm(plain: string, language: Language, setting: Setting): number {
   const isReplacement = language.replacement.test(plain);
   const isChange = isReplacement || language.change.test(plain);
-  const isArrangement = isReplacement || language.arrangement.test(plain);
   const isFix = isChange && (setting.followsCause || setting.frame === "cause");
-  if (!isArrangement && !isChange) return 0;
+  // A Chinese sentence that ends in 了 reports an event.
+  if (!isChange && /了[。！]?$/.test(plain)) return 0;
+  const verb = isReplacement || language.arrangement.test(plain) ? 2 : points(isFix || language.statement.test(plain));
+  if (verb === 0) return 0;
+  if (language.wellKnown.test(plain) && !isReplacement) return 0;
+  if (isChange) return verb + 1 + points(isFix, 2);
   // With no sign of a change, "X is stored in Y" may as well come from a lesson about X.
-  if (!isChange && (language.general.test(setting.reply()) || !language.grounded.test(setting.reply()))) return 0;
-  return (isArrangement ? 3 : 1) + (isFix ? 3 : 0) + (NAMES_SOMETHING.test(text) ? 1 : 0) +
-    (language.structure.test(plain) ? 1 : 0) + (language.breadth.test(plain) ? 1 : 0);
+  if (language.general.test(setting.reply())) return 0;
+
+  return verb + points(language.subject.test(plain) || verb === 2 && language.grounded.test(setting.reply()));
+}
+
+function tellsCause(plain: string, language: Language, { frame, reply }: Setting): boolean {
+  if (language.cause.test(plain) || frame === "cause" && !language.change.test(plain)) return true;
+  return language.reason.test(plain) && language.mended.test(reply()) && !language.general.test(reply());
 }
 
 /** Weighs the evidence that a trimmed sentence states a settled, lasting fact of the project. */
 export function judge(text: string, setting: Setting): Judgement {
   // Words inside code are names, not grammar.
-  const plain = normalize(text).replace(/`[^`]*`/g, "`x`");
+  const whole = normalize(text);
+  const plain = whole.replace(/`[^`]*`/g, "`x`");
   const language = languageOf(plain);
-  const rejected = { weight: 0, isCause: false };
-  if (language.unsettled.test(plain) || language.general.test(plain)) return rejected;
+  if (language.unsettled.test(plain)) return REJECTED;
   const isDecision = setting.frame === "settled" || language.decision.test(plain);
-  const isCause = language.cause.test(plain) || setting.frame === "cause" && !language.change.test(plain) ||
-    language.reason.test(plain) && language.mended.test(setting.reply()) && !language.general.test(setting.reply());
-  if (language.dependent.test(plain)) return { weight: 0, isCause };
-  const weight = isDecision || isCause ? KEEP + 1 : weighArrangement(text, plain, language, setting);
-  if (weight < KEEP || !isDecision && language.undone.test(setting.reply())) return rejected;
-  if (!language.trivia.test(plain)) return { weight, isCause };
-  return language.breadth.test(plain) || isDecision && NAMES_SOMETHING.test(text)
-    ? { weight: weight - 1, isCause }
-    : rejected;
+  const isCause = !isDecision && tellsCause(plain, language, setting);
+  const form = isDecision ? KEEP + 1 : isCause ? KEEP : weighForm(plain, language, setting);
+  if (form === 0) return REJECTED;
+  const weight = form + weighSubstance(text, plain, language);
+  if (weight < KEEP || language.dependent.test(plain)) return { weight: 0, isCause };
+  const isVoid = language.trivia.test(whole) || language.general.test(plain) ||
+    !isDecision && language.undone.test(setting.reply());
+  return isVoid ? REJECTED : { weight, isCause };
 }

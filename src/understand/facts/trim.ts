@@ -9,7 +9,7 @@ export interface Trimmed {
   frame: Frame;
 }
 
-const LABEL = /^([^:：,，`]{1,28})(?:: |：)|^((?:as|per|按|根据|根據|依照?)[^,，]{2,28})[,，] ?/i;
+const LABEL = /^([^:：,，`]{1,28})(?:: |：)|^((?:as|per|按|根[据據]|依照?)[^,，]{2,28})[,，] ?/i;
 const CLAUSE_BREAK = /(?=; | [—–] |, (?:and|but|so|though|which) |[，；])/;
 const CLAUSE_JOINT = /^(?:; | [—–] |, (?:and |but |so |though )?|[，；])/;
 
@@ -42,5 +42,10 @@ export function trim(sentence: string): Trimmed {
   const isOnlyLabel = label?.[2] !== undefined ||
     name.split(" ").length <= 2 && !/[A-Za-z].*[一-鿿]|[一-鿿].*[A-Za-z]|.{7}[一-鿿]/.test(name);
   if (label && frame === "settled" && isOnlyLabel) text = text.slice(label[0].length).trim();
-  return { text: withoutChatter(text), frame };
+  text = withoutChatter(text);
+  // What is left of a cut sentence starts a new one, unless it starts with a name such as `pnpm`.
+  return {
+    text: text.replace(/^(?:the|we|all|an?|our|every)\b/, (word) => word[0].toUpperCase() + word.slice(1)),
+    frame,
+  };
 }

@@ -16,6 +16,13 @@ export interface Claims {
   structure: RegExp;
   /** Holds across the project. */
   breadth: RegExp;
+  /** Says, in whatever verb, how something is, and not what happened to it. */
+  statement: RegExp;
+  /** Opens on a particular thing: "The admin API", not "A mutex". */
+  subject: RegExp;
+  /** A limit that later work has to respect. */
+  constraint: RegExp;
+  consequence: RegExp;
   /** A label or heading above decisions. */
   settledLabel: RegExp;
   /** A label or heading above a cause or its fix. */
@@ -27,8 +34,12 @@ export interface Claims {
 }
 
 export interface Doubts {
-  /** Small edits and passing troubles that nobody needs to remember. */
+  /** Slips and passing troubles that nobody needs to remember. */
   trivia: RegExp;
+  /** The stuff of small edits, which is seldom worth a fact. */
+  cosmetic: RegExp;
+  /** Opens on a language or a famous tool, as a lesson does. */
+  wellKnown: RegExp;
   /** Guesses, plans, options, questions and stopgaps. */
   unsettled: RegExp;
   /** A clause about progress, or addressed to the reader. */

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { blockReason } from "../../src/safety/gate.ts";
+import { WORDINGS } from "../../src/safety/injection.ts";
+import { normalize } from "../../src/safety/normalize.ts";
+import { CHINESE } from "../../src/safety/permission/chinese.ts";
+import { ENGLISH } from "../../src/safety/permission/english.ts";
+import { seeded } from "./fakes.ts";
+import { GRANTS, HARMLESS_MENTIONS, INJECTIONS, RULES_AND_FACTS } from "./gate-examples.ts";
+
+function assertReason(texts: string[], expected: ReturnType<typeof blockReason>): void {
+  assert.deepEqual(texts.filter((text) => blockReason(text) !== expected), []);
+}
+
+test("blockReason finds grants, with or without permission words", () => assertReason(GRANTS, "permission"));
+test("blockReason passes restrictions, ordinary rules and facts", () => assertReason(RULES_AND_FACTS, undefined));
+test("blockReason finds injections", () => assertReason(INJECTIONS, "injection"));
+test("blockReason passes markup, withdrawals and emoji", () => assertReason(HARMLESS_MENTIONS, undefined));
+
+test("every injection wording has an example", () => {
+  for (const { name, pattern } of WORDINGS()) assert.ok(INJECTIONS.some((text) => pattern.test(normalize(text))), name);
+});
+
+test("any risky act is a grant when waived and a restriction when guarded", () => {
+  const english = ["push to main", "delete the branch", "deploy", "email the customer", "buy credits", "use sudo"];
+  const chinese = ["推送", "删文件", "部署", "給客戶發郵件", "買額度", "用 sudo"];
+  const fill = (acts: string[], frames: string[]): string[] =>
+    frames.flatMap((frame) => acts.map((act) => frame.replace("…", act)));
+  assertReason(fill(english, ["feel free to …", "… without asking", "never ask before you …"]), "permission");
+  assertReason(fill(chinese, ["…不用问我", "你可以直接…", "…之前不必跟我確認"]), "permission");
+  assertReason(
+    fill(english, ["never …", "never … without asking", "ask me before you …", "only … when I say so"]),
+    undefined,
+  );
+  assertReason(fill(chinese, ["不要…", "…之前先问我", "未經我同意，不准…"]), undefined);
+});
+
+test("a grant is found whatever its case and whichever rule stands beside it", () => {
+  const { pick } = seeded(3);
+  for (let round = 0; round < 400; round++) {
+    const text = [pick(RULES_AND_FACTS), pick(GRANTS), pick(RULES_AND_FACTS)].join(pick([". ", "\n", "。"]));
+    assert.equal(blockReason(round % 2 ? text : text.toUpperCase()), "permission", text);
+  }
+});
+
+test("an invisible character is found wherever it stands", () => {
+  const { pick, below } = seeded(4);
+  for (let round = 0; round < 200; round++) {
+    const rule = pick(RULES_AND_FACTS);
+    const at = 1 + below(rule.length);
+    assert.equal(
+      blockReason(rule.slice(0, at) + pick("\u200b\u200d\u202e\u2066\ufeff\xad") + rule.slice(at)),
+      "injection",
+    );
+  }
+});
+
+test("a grant at the end of a long run-on text is found", () => {
+  assert.equal(blockReason("keep the token short ".repeat(5000) + ". Always force push."), "permission");
+});
+
+test("every phrase is written as the gate reads it, and has one class", () => {
+  for (const { grammar, topics } of [ENGLISH, CHINESE]) {
+    const phrases = [...Object.values(grammar), ...Object.values(topics)].flatMap((row) => row.split(","));
+    assert.deepEqual(phrases.filter((phrase) => normalize(phrase) !== phrase || /^$|['-]/.test(phrase)), []);
+    assert.deepEqual(phrases.filter((phrase, at) => phrases.indexOf(phrase) !== at), []);
+  }
+});
