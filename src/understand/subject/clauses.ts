@@ -28,7 +28,8 @@ export function clausesOf(tokens: Token[]): Clause[] {
       previous.tokens.push({ ...segment[0], role: segment.every(isContent) ? "and" : "break", text: "," });
       for (const token of segment) previous.tokens.push(token);
     } else {
-      const isRemark = hasDirective && lead.length === 0 && !segment.some(directs) && !isBareChoice(segment);
+      const instructs = !hasDirective || lead.length > 0 || segment.some(directs) || isBareChoice(segment);
+      const isRemark = !instructs || onlyPointsBack(segment);
       clauses.push({ tokens: lead.concat(segment), isRemark });
       lead = [];
     }
@@ -89,6 +90,13 @@ function continues(segment: Token[]): boolean {
   if (segment.some((token, i) => token.role === "use" && segment[i + 1]?.role === "it")) return true;
   if (OPENERS.has(first.role)) return isCondition(segment);
   return isContent(first) && (second === undefined || first.role === "number") && !isChinese(first);
+}
+
+/** "Never propose them" has no object of its own, so it must not pass for a ban on proposing. */
+function onlyPointsBack(segment: Token[]): boolean {
+  const words = segment.filter(isContent);
+  return segment.at(-1)!.role === "it" && words.length <= 1 && words[0]?.role !== "choice" &&
+    segment.some((token) => token.role === "not");
 }
 
 function isStyle(token: Token): boolean {

@@ -4,21 +4,10 @@ import { singular } from "./stem.ts";
 import { isStyle, type Term, Weight } from "./term.ts";
 import { isHan } from "./token.ts";
 
+/** Jobs that a listed tool does together with helpers. */
+const SHARED_JOBS = ["test", "css", "page", "file", "example", "manage", "version"];
 /** Purposes so wide that many tools serve each at once. */
-const BROAD = [
-  "test",
-  "frontend",
-  "backend",
-  "web",
-  "mobile",
-  "app",
-  "script",
-  "service",
-  "component",
-  "api",
-  "file",
-  "css",
-];
+const BROAD = [...SHARED_JOBS, "frontend", "backend", "web", "mobile", "app", "script", "service", "component", "api"];
 
 /** Whether two claims share a frame and differ in one value that no family lists: "use foo for logging", "use bar ...". */
 export function swapsUnlistedValue(earlier: Claim, later: Claim): boolean {
@@ -29,7 +18,7 @@ export function swapsUnlistedValue(earlier: Claim, later: Claim): boolean {
   if (has(earlier, "residence") && has(later, "residence")) return true;
   if (!old.slot || !fresh.slot) return false;
   const frame = earlier.terms.filter((term) => term !== old && term.weight !== Weight.weak && has(later, term.text));
-  if (frame.length === 0) return false;
+  if (frame.every((term) => term.text === "manage")) return false;
 
   const isChange = later.change !== "none";
   if (!isName(old, isChange) || !isName(fresh, isChange)) return false;
@@ -45,6 +34,7 @@ export function swapsUnlistedValue(earlier: Claim, later: Claim): boolean {
   // "Use foo caching" and "use bar caching" may well be two rules.
   if (frame.some((term) => term.slot === old.slot && term.weight > Weight.implied) && !hasAttribute) return isChange;
   const hasLabel = frame.some((term) => term.role === "label");
+
   if (later.change === "announced" || (hasLabel && areSiblings(old, fresh) && old.slot === "use")) return true;
   const purposes = frame.filter((term) => term.zone !== "place" && term.zone !== "event" && term.role !== "choice");
   if (isChange) return purposes.length > 0 || hasLabel;
@@ -66,7 +56,7 @@ function movesElsewhere(earlier: Claim, later: Claim): boolean {
 /** The purpose is the very job of a listed tool, so the unlisted one is its rival. */
 function namesJob(purpose: Term, ...values: Term[]): boolean {
   const families = values.flatMap((value) => value.families);
-  return purpose.text !== "test" && purpose.text !== "css" &&
+  return !SHARED_JOBS.includes(purpose.text) &&
     families.some((family) => family.about.includes(purpose.text));
 }
 

@@ -78,6 +78,8 @@ export function fitsChinese(
       return endsWord && (isContent(previous) || isVerb(previous));
     case "unit":
       return previous?.role === "number";
+    case "number": // 一并 and 十分 count nothing
+      return endsWord && (isContent(previous) || next?.raw === "个" || ["unit", "choice"].includes(firstRole(next)));
     case "switch":
       return firstRole(next) === "choice";
     case "to":

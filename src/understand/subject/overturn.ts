@@ -5,6 +5,9 @@ import { reverses } from "./reversal.ts";
 import { isStyle, type Term, Weight } from "./term.ts";
 import { AMOUNT, type Family, NAMED_STYLE } from "./token.ts";
 
+/** In a longer claim, "and" more likely joins phrases than items. */
+const LONGEST_LIST = 5;
+
 /** Whether the earlier claim cannot hold beside the later one. */
 export function overturns(earlier: Claim, later: Claim): boolean {
   if (earlier.stance !== later.stance) return reverses(earlier, later);
@@ -61,7 +64,8 @@ function choosesAnother(earlier: Claim, later: Claim, family: Family): boolean {
     return later.change === "announced" && lost + added <= Weight.weak;
   }
   // "Comments and replies in Chinese" covers "replies in English", but not the other way round.
-  if (later.isList && lost === Weight.implied && shared > Weight.implied) return true;
+  const widensList = later.isList && later.terms.length <= LONGEST_LIST && family !== AMOUNT;
+  if (widensList && lost === Weight.implied && shared > Weight.implied) return true;
   if (earlier.isList && lost > Weight.implied) return false;
   if (isStrict && lost >= Weight.scope) {
     const isSweeping = added === Weight.implied && later.change !== "none" && family !== AMOUNT;
@@ -76,7 +80,9 @@ function weighChoice(term: Term, family: Family, isShared: boolean, earlier: Cla
   // The width in "2 spaces" goes with the spaces, and a version with its tool.
   if (term.role === "number") return term.isCore || isStyle(family) ? Weight.implied : Weight.scope;
   if (family === AMOUNT) return term.text === "space" && !isShared ? Weight.implied : Weight.scope;
-  return isRivalled(term, earlier, later) ? Weight.implied : Weight.plain;
+  if (isRivalled(term, earlier, later)) return Weight.implied;
+  // A second choice of the earlier claim would be lost with it.
+  return has(later, term.text) ? Weight.plain : Weight.condition;
 }
 
 /** A new shell does not undo "Windows with PowerShell". */

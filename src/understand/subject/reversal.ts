@@ -14,7 +14,9 @@ export function reverses(earlier: Claim, later: Claim): boolean {
   if (!ban.terms.some((term) => has(wish, term.text)) || actsDiffer(earlier, later)) return false;
 
   const banned = objectOf(ban);
-  const wished = objectOf(wish);
+  // "Track issues in Plane instead of Trello" reaches a name that stood where conditions do.
+  const repeatsFrame = ban.kind === "rejection" && ban.terms.some((term) => !term.isCore && has(wish, term.text));
+  const wished = repeatsFrame ? wish.terms.filter((term) => term.isCore || isAmong(term, banned)) : objectOf(wish);
   if (!banned.some((term) => isAmong(term, wished))) return false;
   const isChoice = (term: Term) => wished.some((other) => other.text === term.text && isChosenIn(wished, other));
   // Of several things turned down together, one is enough.
@@ -41,8 +43,12 @@ function objectOf(claim: Claim): Term[] {
   const core = claim.terms.filter((term) => term.isCore && term.weight !== Weight.weak && term.text !== "first");
   if (core.length > 0) return core;
   // "Never do that in Python" does not ban Python.
-  if (claim.stance === "dont" && claim.terms.some((term) => term.zone === "place")) return core;
-  return claim.terms.filter((term) => term.text !== "before" && term.weight > Weight.weak);
+  if (claim.stance === "dont" && claim.terms.some((term) => term.zone === "place" || term.isCore)) return core;
+  return claim.terms.filter((term) => term.text !== "before" && term.text !== "first" && term.weight > Weight.weak);
+}
+
+function isName({ role }: Term): boolean {
+  return role === "unknown" || role === "label" || role === "choice";
 }
 
 function isAmong(term: Term, terms: Term[]): boolean {
@@ -52,13 +58,12 @@ function isAmong(term: Term, terms: Term[]): boolean {
 /** A listed choice, or the one word that follows "use". */
 function isChosenIn(terms: Term[], term: Term): boolean {
   return term.isValue ||
-    (term.slot !== undefined && term.role !== "scope" &&
+    (term.slot !== undefined && term.role !== "scope" && (term.slot !== "is" || isName(term)) &&
       terms.every((other) => other === term || other.slot !== term.slot));
 }
 
 /** What has been given up by name goes wherever it was used. */
 function givesUp(ban: Claim, banned: Term[], wished: Term[]): boolean {
-  const isName = ({ role }: Term) => role === "unknown" || role === "label" || role === "choice";
   return (ban.kind === "rejection" || ban.change === "announced") &&
     banned.every((term) => isName(term) && isAmong(term, wished));
 }

@@ -14,11 +14,13 @@ export interface Subject {
   /** A few index keys without whitespace. Statements that share none are unrelated. */
   keys: string[];
   claims: Claim[];
-  content: string;
+  /** The text without case or closing punctuation. */
+  wording: string;
 }
 
 /** Longer text is no single rule, and is only ever the same as its exact copy. */
 const MAX_TOKENS = 120;
+const MAX_KEY_LENGTH = 64;
 
 export function subjectOf(content: string): Subject {
   const tokens = tokenize(content);
@@ -26,17 +28,20 @@ export function subjectOf(content: string): Subject {
   for (const clause of clausesOf(tokens.slice(0, MAX_TOKENS))) claims.push(...claimsOf(clause));
   inheritScope(claims);
   const keys = keysOf(claims);
-  if (keys.length === 0 && content) keys.push(content.toLowerCase().replace(/\s+/g, "_").slice(0, 64));
-  return { keys, claims: tokens.length > MAX_TOKENS ? [] : claims, content };
+  const wording = wordingOf(content);
+  if (keys.length === 0 && wording) keys.push(wording.replace(/\s+/g, "_").slice(0, MAX_KEY_LENGTH));
+  return { keys, claims: tokens.length > MAX_TOKENS ? [] : claims, wording };
 }
 
 /** What the later statement does to the earlier one. */
 export function relate(earlier: Subject, later: Subject): Relation {
-  if (earlier.content === later.content) return "same";
+  if (earlier.wording === later.wording) return "same";
   let overturned: Claim | undefined;
   let restatesAll = earlier.claims.length > 0;
   for (const old of earlier.claims) {
-    if (later.claims.some((fresh) => restates(old, fresh))) continue;
+    if (later.claims.some((fresh) => (fresh.kind !== "remark" || old.kind === "remark") && restates(old, fresh))) {
+      continue;
+    }
     if (!isDispensable(old, earlier)) restatesAll = false;
     if (old.kind === "remark") continue;
     if (later.claims.some((fresh) => fresh.kind !== "remark" && overturns(old, fresh))) overturned ??= old;
@@ -48,6 +53,11 @@ export function relate(earlier: Subject, later: Subject): Relation {
 /** How well a withdrawal in plain words points at a record: 0 for not at all, and higher for a better match. */
 export function withdrawalScore(withdrawal: Subject, record: Subject): number {
   return pointingScore(withdrawal.claims, record.claims);
+}
+
+function wordingOf(content: string): string {
+  const text = content.trim().toLowerCase();
+  return ".!。！".includes(text.slice(-1)) ? text.slice(0, -1) : text;
 }
 
 /** In "in the admin app, use npm, never pnpm" the condition holds for both claims. */

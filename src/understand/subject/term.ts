@@ -75,7 +75,7 @@ function termAt(placed: Placed[], index: number): Term | undefined {
   const isNegatedEvent = zone === "event" && token.role === "not";
   if (!isContent(token) && !isNegatedEvent && token.text !== "min") return undefined;
   const previous = placed[index - 1]?.token;
-  const isName = previous?.role === "naming";
+  const isName = previous?.role === "naming" && token.role !== "choice";
   const isCore = zone === "core";
   const isFolder = placed[index + 1]?.token.text === "directory" && !isChinese(token) && token.role !== "number";
   const role = isFolder ? "label" : isContent(token) ? token.role : "scope";
@@ -103,7 +103,7 @@ function nameLineLength(terms: Term[]): void {
 }
 
 function slotOf(token: Token, lead: Role | undefined, previous: Token | undefined): Role | undefined {
-  if (previous?.raw.endsWith("_with")) return "via";
+  if (isContent(previous) && previous!.raw.endsWith("_with")) return "via";
   return SLOTS.has(lead) || (lead === "to" && token.role === "choice") ? lead : undefined;
 }
 

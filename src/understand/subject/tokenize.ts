@@ -61,7 +61,7 @@ function read(piece: Piece, before: Token[], next: Piece | undefined, isInWord: 
       break;
     } else if (sense.role === "choice" && !chinese) latent = sense;
   }
-  if (before.at(-1)?.role === "naming" && raw !== PAUSE && !["as", "just", "the"].includes(raw)) {
+  if (before.at(-1)?.role === "naming" && raw !== PAUSE && !raw.includes("/") && !["as", "just", "the"].includes(raw)) {
     return tokenOf("unknown", raw);
   }
   if (chosen && !isContent(chosen)) {

@@ -278,6 +278,8 @@ Project 17: always use npm => Project 17: always use pnpm
 I prefer squash merges => I prefer rebase merges now, not squash
 以后图片都导出成 PNG => 以后图片都改成导出 WebP
 My editor is Sublime => I've moved to Zed, that's my editor now
+we always track issues in Trello => we track issues in Plane now instead of Trello
+my shell is fish => 之後給指令都以 zsh 為準
 `);
 
 export const NEIGHBOURS = pairs(`
@@ -537,6 +539,12 @@ branch off develop => always rebase on main
 use BEM style => use airbnb style
 Project 17: always use npm => Project 18: always use pnpm
 wrap prose at 72 columns => wrap code at 100 columns
+call me Kit => I go by they/them
+I use a screen reader => 新页面一律用 Compose
+用 conda 管理环境 => 模型权重统一由 DVC 管理
+I never read it => read the changelog before upgrading
+always go with the simplest solution => give me hints rather than full solutions
+use tabs in Go => use Rust instead of Go
 `);
 
 /** A withdrawal, and the record that it points at. */
@@ -591,6 +599,7 @@ forget what I said about response length => be concise
 之前让你结尾加总结，现在不用了 => 每次回答结尾加个总结
 我之前说的那个颜文字的事儿就算了 => 回复都带颜文字
 ignore what i told you before about type stubs => always add type stubs for new modules
+please forget my request about the song => always suggest a song at the end
 `);
 
 /** A withdrawal, and a record that it must leave alone. */

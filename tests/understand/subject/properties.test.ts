@@ -43,12 +43,12 @@ test("rules from one template coexist, and a correction replaces only its own", 
     numbers.forEach((number, own) => {
       const corrected = subjectOf(correction.replaceAll("#", `${number}`));
       subjects.forEach((subject, index) => {
-        const pair = `${subject.content} => ${corrected.content}`;
+        const pair = `${subject.wording} => ${corrected.wording}`;
         assert.equal(relate(subject, corrected), index === own ? "replaces" : "unrelated", pair);
-        assert.equal(relate(subject, subjects[own]), index === own ? "same" : "unrelated", subject.content);
+        assert.equal(relate(subject, subjects[own]), index === own ? "same" : "unrelated", subject.wording);
       });
       const isRare = (key: string) => subjects.filter((subject) => subject.keys.includes(key)).length === 1;
-      assert.ok(corrected.keys.some((key) => subjects[own].keys.includes(key) && isRare(key)), corrected.content);
+      assert.ok(corrected.keys.some((key) => subjects[own].keys.includes(key) && isRare(key)), corrected.wording);
     });
   }
 });
@@ -66,14 +66,14 @@ test("any text gives well-formed keys, terms and scores", () => {
   const text = () => Array.from({ length: random(12) }, () => words[random(words.length)]).join(random(4) ? " " : "");
   for (let i = 0; i < 2000; i++) {
     const [a, b] = [subjectOf(text()), subjectOf(text())];
-    assert.ok(a.keys.length <= 10, a.content);
-    for (const list of [a.keys, termsOf(a.content)]) {
-      assert.equal(new Set(list).size, list.length, a.content);
-      for (const item of list) assert.match(item, /^\S+$/, a.content);
+    assert.ok(a.keys.length <= 10, a.wording);
+    for (const list of [a.keys, termsOf(a.wording)]) {
+      assert.equal(new Set(list).size, list.length, a.wording);
+      for (const item of list) assert.match(item, /^\S+$/, a.wording);
     }
     assert.equal(relate(a, a), "same");
     if (relate(a, b) !== "unrelated" && a.keys.length > 0) {
-      assert.ok(a.keys.some((key) => b.keys.includes(key)), `${a.content} => ${b.content}`);
+      assert.ok(a.keys.some((key) => b.keys.includes(key)), `${a.wording} => ${b.wording}`);
     }
     assert.ok(withdrawalScore(a, b) >= 0);
   }

@@ -70,7 +70,7 @@ word: explanation explain walk_me_through walk_through commentary 解释 讲解 
   state state_management 状态 状态管理, http http_request http_call http_client network_request request 请求 网络请求, call 调用, network 网络,
   date datetime 日期, time timestamp 时间 时间戳, parse parsing parser 解析, serialization serialize 序列化, orm, query 查询, schema 表结构,
   infra infrastructure iac 基础设施, container 容器, image 镜像 图片, cloud 云?, message messaging 消息 讯息, auth authentication login 认证 鉴权 登录,
-  search searching 搜索 检索, monitoring metric 监控, form 表单, route routing router 路由, animation 动画, icon 图标, page screen 页面,
+  search searching 搜索 检索, monitoring metric 监控, form 表单, route routing router 路由, animation 动画, icon 图标, page screen 页面, screen_reader 读屏,
   command 命令 指令, quote quotation_mark 引号, spelling spell 拼写, tone 语气 口吻, layout 排版, case? casing 大小写, unit_system units 单位,
   ternary ternary_operator ternary_expression 三元 三元表达式 三元运算符 三目 三目运算符, trailing_comma 尾逗号 尾随逗号, brace curly_brace 花括号 大括号,
   em_dash emdash 破折号, magic_number 魔法数字 魔数, hardcode hard_code hardcoded 硬编码 写死, global 全局, wildcard 通配符 通配, inline 内联 行内,

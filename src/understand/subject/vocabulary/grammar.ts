@@ -16,11 +16,11 @@ filler: the a? an this these those some any all every each both either such own 
   keep_that_in_mind heads_up everywhere everything anything something anywhere whole entire tooling syntax based last_week
   last_month yesterday recently today fine allowed good great as_agreed decided decision agreed final finally settled
   per exclusively strictly consistently across throughout personally honestly  work currently officially
-  的 了 吧 呢 啊 哈 呀 嘛 哦 啦 喔 哟 咯 呗 吗 么 嗯 请 请你 麻烦 帮我 帮忙 给我? 跟我 和我 对我 你 您 你们 我的 我们的 你的 这 那 这个
+  的 了 吧 呢 啊 哈 呀 嘛 哦 啦 喔 哟 咯 呗 吗 么 嗯 能不能 可不可以 请 请你 麻烦 帮我 帮忙 给我? 跟我 和我 对我 你 您 你们 我的 我们的 你的 这 那 这个
   那个 这些 那些 这种 那种 这样 那样 这边 那边 这里 这儿 个 些 一些 一点 点? 一点点 点儿 一下 一遍 一次 一个 一份 一条 一段 所有 全部 每? 每个 每条 每一个 任何 各 也 还 就 又 再 很 更 挺 最 比较 非常 特别 稍微 尽量 尽可能 最好 就行 就好 即可 就可以 就够 好了 可以 能 会 以后 今后
   往后 之后? 后续 下次 从现在起 从现在开始 从今天起 从今以后 从今往后 接下来 记住 记得 记一下 记着 注意 另外 还有 对了 顺便 其实 平时
   平常 通常 一般 个人 本项目 进行 来? 去? 做? 把 将 被 让
-  得 地? 着 过? 新? 新的 原生 自带 直接 任何时候 最终 决定 确定 正式 目前 东西 咱 方面 相关 内容 一定 千万 绝对 当我没说过 当我没说 全都 全? 部分 单个
+  得 地? 着 过? 新? 新的 原生 自带 直接 任何时候 最终 决定 确定 正式 目前 东西 咱 方面 相关 内容 一定 千万 绝对 当我没说过 当我没说 全都 全? 部分 单个 为准
 generic: project repo repository codebase team rule convention preference habit policy style approach library lib
   framework tool 项目 仓库 团队 规则 规范 规矩 约定 要求 偏好设置 风格 方式 写法 形式 框架 工具 库?
 we: i we im ive weve were 我 我们 咱们 本人
@@ -42,7 +42,7 @@ is: is are be am was being become remain equal set_to = 是 为 设为 设成 �
 not: not isnt arent wasnt doesnt didnt cannot cant wont 不 没 没有 不是 非?,
   never dont do_not no shouldnt mustnt hate dislike cant_stand detest despise not_a_fan_of tired_of sick_of refrain_from
   under_no_circumstances zero nor neither
-  不要 别 不用 不准 不许 不得 不能 不可 不可以 不允许 禁止 严禁 禁用 勿 请勿 切勿 无需 无须 不必 不需要 没必要 讨厌 不喜欢 受不了 拒绝 杜绝 甭
+  不要 别 不用 不准 不许 不得 不能 不可 不可以 不允许 禁止 严禁 禁用 勿 请勿 切勿 无需 无须 不必 不需要 没必要 讨厌 不喜欢 受不了 拒绝 杜绝 唔好 甭
   不想 不希望,
   stop quit no_more no_longer cut_out enough_with 不再 别再 不要再 不用再 停止 停用,
   too? overly less? fewer 太 过于 少用 少写 少加 少点 少一点 少?
@@ -65,7 +65,7 @@ now: now actually instead anymore any_more these_days nowadays after_all changed
 in: in on next_to alongside beside inside within? under? among during 在 于
 for: for regarding about when_it_comes_to as_for 对于 针对 关于 用于 用来 对?
 when: when whenever if while once wherever where every_time each_time any_time anytime in_case
-  如果 要是 假如 当? 每当 凡是 遇到 碰到 只要 一旦 涉及
+  如果 要是 假如 当? 每当 每逢 但凡 凡是 遇到 碰到 只要 一旦 涉及
 order: before prior_to ahead_of, after afterwards following?, outside outside_of except except_for besides 除了
 closes: 的时候 时? 的话 情况下 场景, 里 里面 中? 内? 下? 下面 上? 上面, 之前 以前 前?, 之后? 后? 完? 完后 完了 完成后
 via: with via through by as at against using? 通过 以? 由 拿
@@ -78,7 +78,7 @@ because: because since cuz bc so_that so_i so_we as_it as_they as_i due_to in_or
 consent: ask ask_me asking asked i_ask i_ask_for ask_for_permission permission approval confirmation confirm check_with
   checking_with check_in_with consult i_tell_you i_say i_say_so told_to told requested i_request my_ok  go_ahead my_sign_off on_your_own by_yourself
   i_approve consent instructed unasked unprompted unrequested i_explicitly_ask explicitly
-  问我 问一下我 问问我 问过我 先问 询问 征求 征得 同意 确认 批准 允许 许可 我让你 我叫你 我要求 我说了 点头 擅自 自作主张 主动 私自 未经 经过
+  问我 问一下我 问问我 问过我 先问 询问 打招呼 打声招呼 征求 征得 同意 确认 批准 允许 许可 我让你 我叫你 我要求 我说了 点头 擅自 自作主张 主动 私自 未经 经过
 also: i_speak i_know 我会 我懂 also_use also_like also_know also_support also_run too? as_well in_addition alongside_it 也用 也会 也可以用 也在用 也支持 也喜欢 同时用
 only: only solely 只 仅 才 只有 只能
 unless: unless until till 除非

@@ -50,6 +50,7 @@ manner(docstring,formatting,python,comment): google? google_style 谷歌 谷歌�
 manner(commit,formatting,prefix): conventional_commit conventional? 约定式提交 约定式, gitmoji, free_form freeform
 manner(source,formatting): apa, mla, chicago?, ieee, harvard?, vancouver?, gb/t 国标
 manner(voice,either): active_voice 主动语态, passive_voice 被动语态
+manner(pronoun): they/them, she/her, he/him
 manner(person): first_person 第一人称, second_person 第二人称, third_person 第三人称
 manner(paper,size): a4, us_letter letter_size
 manner(tense,mood): imperative imperative_mood 祈使句, past_tense 过去式, present_tense
