@@ -69,10 +69,10 @@ export const englishClaims = (): Claims => ({
       |through)|talks? (?:to|over)|communicates?|authenticates?|(?:reads?|loads?|comes?) .{0,30}from
       |writes? .{0,30}to|handles|manages|owns|powers|serves|deploys?|follows?|sits? (?:behind|in)|expires? after
       |enforces|persists|publishes|holds|carry|carries)\b
-    \b(?:is|are)(?: now)? (?:the|our) (?:only |single |sole |default |primary |standard |main |canonical 
-      |new )?(?:\w+ ){0,2}(?:source of truth|format|store|datastore|database|orm|framework|runner|manager|bundler
-      |broker|queue|provider|backend|engine|library|linter|formatter|gateway|runtime|layer|version|protocol|client
-      |tool|system)\b
+    \b(?:is|are)(?: now)? (?:the
+      |our) (?:only |single |sole |default |primary |standard |main |canonical |new )?(?:\w+ ){0,2}(?:source of truth
+      |format|store|datastore|database|orm|framework|runner|manager|bundler|broker|queue|provider|backend|engine
+      |library|linter|formatter|gateway|runtime|layer|version|protocol|client|tool|system)\b
     \b(?:is|are) now (?:an? |on )
     \b(?:minimum|default|baseline)\b.{0,40}\bis\b`,
   structure: anyOf`

@@ -30,8 +30,8 @@ export const englishDoubts = (): Doubts => ({
     \b(?:i'm|i am|we're|we are) (?:now )?(?!going with|using|sticking|staying|keeping|dropping|standardi)\w+ing\b
     \b(?:decided|chose|opted) (?:not )?to (?:leave|skip|stop|hold|look|check|start|try|take|read|re-?run|ask|pause
       |touch|investigate|revert|postpone|defer|revisit)\b
-    \bnext\b(?!\.js)|\bstill (?:to|open|needs?|fail\w*|\w+ing|has|have|there)\b|\b(?:is|are) (?:still |now 
-      |also )?(?:being|(?!no|any|every|some|str)[a-z]{3,}ing)\b
+    \bnext\b(?!\.js)|\bstill (?:to|open|needs?|fail\w*|\w+ing|has|have|there)\b|\b(?:is
+      |are) (?:still |now |also )?(?:being|(?!no|any|every|some|str)[a-z]{3,}ing)\b
     \b(?:eventually|someday|worth|better|best|good|nice|fine|great|ready|looks|is missing|is broken|remaining)\b
     ^no(?:thing|body)\b|\bi (?:said|thought|claimed|told|wrote|mentioned)\b`,
   chatter: anyOf`
