@@ -67,7 +67,8 @@ function isLetter(code: number): boolean {
 /** `.env`, `--force`, `_private`, `/api`. */
 function opensIdentifier(text: string, at: number): boolean {
   if (!"._-/@".includes(text[at]) || isLetter(text.charCodeAt(at - 1)) || text[at - 1] === ".") return false;
-  if (text[at] === "." && ')`"'.includes(text[at - 1] ?? " ")) return false;
+  const endsSentence = ')`"'.includes(text[at - 1]) && isLetter(text.charCodeAt(at - 2));
+  if (text[at] === "." && endsSentence) return false;
   return isLetter(text.charCodeAt(at + (text[at + 1] === text[at] ? 2 : 1)));
 }
 

@@ -60,3 +60,8 @@ test("relate() reads a keyword in backticks as the subject", () => {
   assert.equal(relation("no `any` in typescript", "no `else` in typescript"), "unrelated");
   assert.equal(relation("always use typescript", "no `any` in typescript"), "unrelated");
 });
+
+test("relate() keeps the dot of a quoted file name", () => {
+  assert.equal(relation("never edit `.env`", "never edit .env"), "same");
+  assert.equal(relation("never edit `.env`", "never edit the environment"), "unrelated");
+});
