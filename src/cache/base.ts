@@ -17,11 +17,11 @@ export interface Sizes {
 
 /** What lets the generated files be made without reading most records. */
 export interface Digest {
-  /** Each record's stored status, as its place in `STATUSES`. */
+  /** A letter for each record: see `statusLetter`. */
   statuses: string;
   /** The records within or near capacity, the newest, those in review and those limited to branches. */
-  front: number[];
-  /** For each target that has more, the best record after the front. Ranking that gets this far needs them all. */
+  front: StoredRecord[];
+  /** For each target that has more, the position of its last record in the front. Ranking that gets so far needs all. */
   frontier: number[];
 }
 

@@ -1,11 +1,12 @@
 // Makes a new base from a whole memory.
 import type { Memory } from "../records/memory.ts";
 import { NEWEST, newestOf, type Ranking } from "../records/ranking.ts";
-import { isInjectable, isInReview, keysOf, STATUSES, type StoredRecord } from "../records/record.ts";
+import { isInjectable, isInReview, keysOf, type StoredRecord } from "../records/record.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import { recordLine } from "../views/records.ts";
 import { type Bucket, bucketOf, type Digest, type Sizes, termKey } from "./base.ts";
 import { jsonBlob, packBlobs } from "./blobs.ts";
+import { statusLetter } from "./runs.ts";
 
 /** More changed records than this, and the base is made again. */
 export const MOST_CHANGED = 64;
@@ -22,9 +23,8 @@ function digestOf({ records }: Memory, { ranked, reached }: Ranking): Digest {
     return next.slice(RESERVE);
   });
   for (const record of records) if (isInReview(record) || record.branches && isInjectable(record)) front.add(record);
-  const positions = (chosen: Iterable<StoredRecord>): number[] => Array.from(chosen, ({ position }) => position);
-  const statuses = records.map(({ status }) => STATUSES.indexOf(status)).join("");
-  return { statuses, front: positions(front), frontier: positions(frontier) };
+  const statuses = records.map(({ status }) => statusLetter(status, false)).join("");
+  return { statuses, front: [...front], frontier: frontier.map(({ position }) => position) };
 }
 
 function bucketsOf({ records }: Memory, { ranked }: Ranking): Bucket[] {

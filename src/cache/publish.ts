@@ -24,7 +24,7 @@ export function removeBases(store: Store, except = "", olderThanMs = 0): void {
   }
 }
 
-export function publish({ store, settings, state }: OpenStore, { head, passages, statuses, front }: Summary): void {
+export function publish({ store, settings, state }: OpenStore, { head, passages, runs, front }: Summary): void {
   prepareStore(store);
   const write = (name: string, data: string | Uint8Array): void => {
     const bytes = typeof data === "string" ? encode(data) : data;
@@ -38,7 +38,7 @@ export function publish({ store, settings, state }: OpenStore, { head, passages,
   const checkout = store.scope === "project" ? checkoutAround(store.root) : undefined;
   const view = viewOf([{ store, head }], checkout && currentBranch(checkout));
   write("current-context.md", `${snapshotOf(view, settings.budget, Date.now()).text}\n`.trimStart());
-  write("preferences.md", renderPreferences(state.memory, statuses, file));
+  write("preferences.md", renderPreferences(state.memory, runs, file));
   write("review.md", renderReview(state.memory, front));
   write("memory.md", renderArticle(passages, head.counts.archived ?? 0));
   replaceFile(store.scratch, stateFile(store), formatState(state));

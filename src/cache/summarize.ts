@@ -5,13 +5,14 @@ import { type Card, type Entry, MOST_BYTES } from "../projection/entry.ts";
 import { cardOf, entryOf } from "../projection/from-records.ts";
 import { type Passage, passagesOf } from "../records/passages.ts";
 import { rank, rankAmong, type Ranking } from "../records/ranking.ts";
-import { isInjectable, type Status, STATUSES, type StoredRecord } from "../records/record.ts";
+import { isInjectable, type StoredRecord } from "../records/record.ts";
 import type { Store } from "../store/layout.ts";
 import type { Settings } from "../store/settings.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import { baseFrom } from "./base.ts";
 import { compact, MOST_CHANGED } from "./compact.ts";
 import { CACHE_VERSION, type Head, settingsKey } from "./head.ts";
+import { type Run, runsOf } from "./runs.ts";
 import type { State } from "./state.ts";
 
 const MOST_NAMED_DAMAGE = 20;
@@ -19,8 +20,7 @@ const MOST_NAMED_DAMAGE = 20;
 export interface Summary {
   head: Head;
   passages: Passage[];
-  /** Every record's status, `archived` included, by position. */
-  statuses: Status[];
+  runs: Run[];
   /** Holds every record that is in review. */
   front: StoredRecord[];
 }
@@ -35,10 +35,12 @@ interface Front {
 function frontOf({ memory, base }: State, settings: Settings): Front | undefined {
   if (!base || memory.changed.size > MOST_CHANGED) return;
   const digest = base.file.digest();
-  const at = (position: number): StoredRecord => memory.recordList.at(position);
-  const front = [...new Set([...digest.front.map(at), ...memory.changed])];
+  const stored = digest.front.map((record) => memory.recordList.offer(record.position, record));
+  const front = [...new Set([...stored, ...memory.changed])];
   const ranking = rankAmong(front, settings);
-  const overrun = digest.frontier.map(at).some((record) => ranking.reached.has(record) || memory.changed.has(record));
+  const overrun = digest.frontier.map((position) => memory.recordList.at(position)).some((record) =>
+    ranking.reached.has(record) || memory.changed.has(record)
+  );
   return overrun ? undefined : { front, ranking, storedStatuses: digest.statuses };
 }
 
@@ -51,18 +53,9 @@ function renewBase(state: State, settings: Settings): Front {
   return frontOf(state, settings)!;
 }
 
-function statusesOf({ memory }: State, { ranking, storedStatuses }: Front): Status[] {
-  const shown = STATUSES.map((status) => isInjectable({ status }) ? "archived" : status);
-  const statuses = new Array<Status>(memory.recordList.length);
-  for (let i = 0; i < storedStatuses.length; i++) statuses[i] = shown[storedStatuses.charCodeAt(i) - 48];
-  for (const { position, status } of memory.changed) statuses[position] = shown[STATUSES.indexOf(status)];
-  for (const { position, status } of ranking.kept) statuses[position] = status;
-  return statuses;
-}
-
-function tally(statuses: Status[], { ranked, kept }: Ranking): Pick<Head, "totals" | "counts" | "shadows"> {
+function tally(runs: Run[], { ranked, kept }: Ranking): Pick<Head, "totals" | "counts" | "shadows"> {
   const counts: Head["counts"] = {};
-  for (let i = 0; i < statuses.length; i++) counts[statuses[i]] = (counts[statuses[i]] ?? 0) + 1;
+  for (const { status, count } of runs) counts[status] = (counts[status] ?? 0) + count;
   const limited = ranked.filter(({ branches }) => branches);
   const groups = Map.groupBy(limited, ({ branches }) => branches!.join(" "));
   const totals = Object.fromEntries([
@@ -99,6 +92,7 @@ function problemsOf(store: Store, { damaged, profile }: State): string[] {
 
 const recentEntry = (record: StoredRecord): Entry => ({
   ...entryOf(record),
+  keys: record.keys,
   terms: isInjectable(record) ? termsOf(record.content) : [],
 });
 
@@ -107,7 +101,7 @@ export function summarize(store: Store, settings: Settings, state: State): Summa
   const { memory } = state;
   const found = frontOf(state, settings) ?? renewBase(state, settings);
   const passages = passagesOf(memory, found.ranking);
-  const statuses = statusesOf(state, found);
+  const runs = runsOf(memory, found.storedStatuses, found.ranking.kept);
   const head: Head = {
     version: CACHE_VERSION,
     mark: state.mark,
@@ -118,10 +112,10 @@ export function summarize(store: Store, settings: Settings, state: State): Summa
     latest: memory.latest,
     cards: cardsOf(passages),
     recent: Array.from(memory.changed, recentEntry),
-    ...tally(statuses, found.ranking),
+    ...tally(runs, found.ranking),
     notes: memory.notes,
     problems: problemsOf(store, state),
     behind: state.behind,
   };
-  return { head, passages, statuses, front: found.front };
+  return { head, passages, runs, front: found.front };
 }

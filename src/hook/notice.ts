@@ -4,6 +4,8 @@ import type { Outcome } from "../operations/learn.ts";
 import { shorten } from "../platform/text.ts";
 import { explainReason } from "../views/wording.ts";
 
+const MOST_TOLD = 3;
+
 const quote = (text: string): string => `"${shorten(text, 80)}"`;
 
 /** Empty for what is not worth an interruption: a restatement, or a note that only waits in review. */
@@ -21,20 +23,29 @@ export function describeOutcome({ record, kind, rival }: Outcome): string {
     : t(`learned ${text}`, `记住了 ${text}`);
 }
 
+const waits = ({ record }: Outcome): boolean => record.status === "blocked" || record.status === "conflicted";
+
+/** Confirming what was replaced or withdrawn brings it back, and so ends its successor. */
+function nextStep(outcome: Outcome): string {
+  const { record, kind, rival } = outcome;
+  if (waits(outcome)) return "review";
+  return kind === "withdrawn" || rival?.status === "superseded"
+    ? `confirm ${(rival ?? record).id}`
+    : `forget ${record.id}`;
+}
+
 export function outcomeNotice(outcomes: Outcome[], command: string): string {
-  const told = outcomes.filter(describeOutcome);
+  // A statement kept in both stores is told once.
+  const told = [
+    ...new Map(outcomes.filter(describeOutcome).map((outcome) => [outcome.record.content, outcome])).values(),
+  ];
   if (!told.length) return "";
-  const shown = told.slice(0, 3).map(describeOutcome).join(t("; ", "；"));
-  const more = told.length > 3 ? t(`, and ${told.length - 3} more`, `，另有 ${told.length - 3} 条`) : "";
-  const [{ record, kind }] = told;
-  const waits = record.status === "blocked" || record.status === "conflicted";
-  const next = waits
-    ? t(`See: ${command} review`, `查看：${command} review`)
-    : `${t("Undo: ", "撤销：")}${command} ${kind === "withdrawn" ? "confirm" : "forget"} ${
-      told.length > 1 ? "ID" : record.id
-    }`;
-  const ids = told.length > 1 && !waits ? ` (${told.slice(0, 3).map(({ record }) => record.id).join(", ")})` : "";
-  return t(`Dongwo ${shown}${more}. ${next}${ids}`, `懂我${shown}${more}。${next}${ids}`);
+  const more = told.splice(MOST_TOLD).length;
+  const what = told.map(describeOutcome).join(t("; ", "；")) +
+    (more ? t(`, and ${more} more`, `，另有 ${more} 条`) : "");
+  const label = told.every(waits) ? t("See: ", "查看：") : t("Undo: ", "撤销：");
+  const steps = [...new Set(told.map(nextStep))].join(t(", or ", "，或 "));
+  return t(`Dongwo ${what}. ${label}${command} ${steps}`, `懂我${what}。${label}${command} ${steps}`);
 }
 
 export const failureNotice = (cause: string, command: string): string =>

@@ -14,8 +14,9 @@ export interface Entry {
   updated: string;
   order: number;
   branches?: string[];
-  /** Its search terms, while it is too new for the recall index. */
+  /** Its search terms and subject keys, while it is too new for the base's index. */
   terms?: string[];
+  keys?: string;
 }
 
 /** An entry of the snapshot. An organizer's passage lists the records that it stands for. */

@@ -1,9 +1,11 @@
 import { currentHead, readHead, type SyncOptions } from "../cache/head.ts";
 import { attempt, readCache, replaceFile } from "../platform/files.ts";
-import { messageOf } from "../platform/text.ts";
+import { messageOf, words } from "../platform/text.ts";
 import type { Store } from "../store/layout.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Context } from "../store/context.ts";
+import type { Entry } from "./entry.ts";
+import type { Overruling } from "./overruled.ts";
 import { type Part, type View, viewOf } from "./view.ts";
 
 async function partOf(store: Store, settings: Settings, options: SyncOptions): Promise<Part[]> {
@@ -18,16 +20,24 @@ async function partOf(store: Store, settings: Settings, options: SyncOptions): P
   return head ? [{ store, head }] : [];
 }
 
+/** Only these of the project's changes can alter what is overruled. */
+function bearingOn({ head }: Part, { keys, rivals }: Overruling): string {
+  const bears = (entry: Entry): boolean =>
+    rivals.includes(entry.id) || words(entry.keys ?? "").some((key) => keys.includes(key));
+  return JSON.stringify(head.recent.filter(bears).map(({ id, order, rank }) => [id, order, rank]));
+}
+
 async function overruledIn(parts: Part[], branch: string | undefined): Promise<string[]> {
   if (parts.length < 2 || parts.some(({ head }) => !head.cards.length)) return [];
-  const { store } = parts[0];
-  const path = `${store.cache}/overruled.json`;
-  const source = [branch, ...parts.map(({ head }) => `${head.base}:${head.events}`)].join();
-  const cached = readCache<{ source: string; ids: string[] }>(path);
-  if (cached?.source === source) return cached.ids;
-  const ids = (await import("./overruled.ts")).findOverruled(parts[0], parts[1], branch);
-  attempt(() => replaceFile(store.scratch, path, JSON.stringify({ source, ids })));
-  return ids;
+  const [project, personal] = parts;
+  const path = `${project.store.cache}/overruled.json`;
+  const ground = [branch, project.head.base, personal.head.base, personal.head.events].join();
+  const cached = readCache<Overruling & { ground: string; changes: string }>(path);
+  if (cached?.ground === ground && cached.changes === bearingOn(project, cached)) return cached.ids;
+  const found = (await import("./overruled.ts")).findOverruled(project, personal, branch);
+  const changes = bearingOn(project, found);
+  attempt(() => replaceFile(project.store.scratch, path, JSON.stringify({ ...found, ground, changes })));
+  return found.ids;
 }
 
 /** With a deadline, a store that cannot be brought up to date gives its last good memory. */

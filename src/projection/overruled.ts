@@ -1,22 +1,33 @@
 import { readState } from "../cache/state.ts";
 import { Ledger } from "../records/ledger.ts";
+import { Memory } from "../records/memory.ts";
 import { isInjectable } from "../records/record.ts";
 import { isUsers, neighboursOf } from "../records/rivals.ts";
 import { holdsOn, membersOf } from "./entry.ts";
 import type { Part } from "./view.ts";
 
-/** The records that give way where both stores speak: the personal one, unless the project's is not the user's word. */
-export function findOverruled(project: Part, personal: Part, branch: string | undefined): string[] {
-  const state = readState(project.store);
-  if (!state) return [];
-  const ledger = new Ledger(state.memory);
-  return personal.head.cards.flatMap((card) =>
-    membersOf(card).flatMap(({ id, text }) => {
+export interface Overruling {
+  /** The records that give way. */
+  ids: string[];
+  /** The personal records' subject keys, and the project's records that they met. */
+  keys: string[];
+  rivals: string[];
+}
+
+/** Where both stores speak, the personal record gives way, unless the project's is not the user's word. */
+export function findOverruled(project: Part, personal: Part, branch: string | undefined): Overruling {
+  const found: Overruling = { ids: [], keys: [], rivals: [] };
+  const ledger = new Ledger(readState(project.store)?.memory ?? new Memory());
+  for (const card of personal.head.cards) {
+    for (const { id, text } of membersOf(card)) {
       const { same, replaced, tied } = neighboursOf(ledger, text);
       const rivals = [...same ? [same] : [], ...replaced, ...tied]
         .filter((record) => isInjectable(record) && holdsOn(record.branches, branch));
-      if (!rivals.length) return [];
-      return rivals.some(isUsers) || card.rank! >= 3 ? [id] : rivals.map((record) => record.id);
-    })
-  );
+      const rivalIds = rivals.map((record) => record.id);
+      found.keys.push(...ledger.subject(text).keys);
+      found.rivals.push(...rivalIds);
+      if (rivals.length) found.ids.push(...rivals.some(isUsers) || card.rank! >= 3 ? [id] : rivalIds);
+    }
+  }
+  return found;
 }

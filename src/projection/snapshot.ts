@@ -15,10 +15,12 @@ export interface Snapshot {
 
 function snapshotOfCards(cards: Card[], total: number, budget: number, now: number): Snapshot {
   const countShown = (shown: Card[]): number => shown.reduce((sum, card) => sum + membersOf(card).length, 0);
-  let { lines, shown } = fill(cards, [CONTRACT], budget, now);
-  if (countShown(shown) < total) {
+  // Spares a second pass when the texts alone are over the budget.
+  const mayAllFit = cards.reduce((length, { text }) => length + text.length, 0) < budget;
+  let { lines, shown } = fill(mayAllFit ? cards : [], [CONTRACT], budget, now);
+  if (!mayAllFit || countShown(shown) < total) {
     ({ lines, shown } = fill(cards, [CONTRACT, leftOutLine(total)], budget, now));
-    lines.push(leftOutLine(total - countShown(shown)));
+    if (countShown(shown) < total) lines.push(leftOutLine(total - countShown(shown)));
   }
   return { text: lines.length ? wrap([CONTRACT, ...lines]) : "", shown };
 }

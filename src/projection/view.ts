@@ -1,7 +1,7 @@
 import type { Head } from "../cache/head.ts";
 import { words } from "../platform/text.ts";
 import type { Store } from "../store/layout.ts";
-import { type Card, type Entry, holdsOn, membersOf } from "./entry.ts";
+import { type Card, type Entry, holdsOn } from "./entry.ts";
 
 export interface Part {
   store: Store;
@@ -30,17 +30,22 @@ export function countOf({ parts, branch, hidden }: View): number {
   return totals.reduce((sum, [branches, count]) => sum + (holdsOn(words(branches), branch) ? count : 0), -hidden.size);
 }
 
+/** A passage that states a hidden record falls back to its other records. */
+function splitIfHidden(card: Card, hidden: Set<string>): Card[] {
+  if (!card.members?.some(({ id }) => hidden.has(id))) return [card];
+  return card.members.map((member) => ({ ...card, ...member, members: undefined }));
+}
+
 /** Most important first. Within a class the stores take turns, so that neither crowds the other out. */
 export function cardsIn(view: View): Card[] {
-  const placed = view.parts.flatMap(({ head }) => {
+  const byClass: Card[][] = [];
+  view.parts.forEach(({ head }, store) => {
     const taken: number[] = [];
-    return head.cards.flatMap((card): Card[] => {
-      const members = membersOf(card);
-      // A passage that states a hidden record falls back to its other records.
-      const whole = members.every(({ id }) => !view.hidden.has(id));
-      return whole ? [card] : members.map((member) => ({ ...card, ...member, members: undefined }));
-    }).filter((card) => applies(view, card))
-      .map((card) => ({ card, place: taken[card.rank!] = (taken[card.rank!] ?? 0) + 1 }));
+    for (const card of view.hidden.size ? head.cards.flatMap((card) => splitIfHidden(card, view.hidden)) : head.cards) {
+      if (!applies(view, card)) continue;
+      const turn = taken[card.rank!] = (taken[card.rank!] ?? -1) + 1;
+      (byClass[card.rank!] ??= [])[turn * view.parts.length + store] = card;
+    }
   });
-  return placed.sort((a, b) => a.card.rank! - b.card.rank! || a.place - b.place).map(({ card }) => card);
+  return byClass.flat();
 }

@@ -1,3 +1,4 @@
+import { memoize } from "../platform/memoize.ts";
 import { blockReason } from "../safety/gate.ts";
 import type { Line, MemoryEvent, RecordRef } from "../store/event.ts";
 import { type Subject, subjectOf } from "../understand/subject/subject.ts";
@@ -27,8 +28,12 @@ export type Changes = Partial<
 /** A memory being folded: finds its records and changes them, keeping revisions and history. */
 export class Ledger {
   readonly forgotten: Set<string>;
-  #subjects = new Map<string, Subject>();
-  #readings = new Map<string, Reading>();
+  readonly subject: (content: string) => Subject = memoize(subjectOf);
+  readonly read: (content: string) => Reading = memoize((content) => ({
+    subject: this.subject(content),
+    fingerprint: fingerprintOf(content),
+    blocked: blockReason(content),
+  }));
   /** Record positions by key: of the records that differ from the base, and of all, for the keys asked for so far. */
   #changedUnder = new Map<string, number[]>();
   #positions = new Map<string, number[]>();
@@ -42,21 +47,6 @@ export class Ledger {
         this.#changedUnder.get(key)?.push(record.position) ?? this.#changedUnder.set(key, [record.position]);
       }
     }
-  }
-
-  subject(content: string): Subject {
-    let subject = this.#subjects.get(content);
-    if (!subject) this.#subjects.set(content, subject = subjectOf(content));
-    return subject;
-  }
-
-  read(content: string): Reading {
-    let reading = this.#readings.get(content);
-    if (!reading) {
-      reading = { subject: this.subject(content), fingerprint: fingerprintOf(content), blocked: blockReason(content) };
-      this.#readings.set(content, reading);
-    }
-    return reading;
   }
 
   #positionsOf(key: string): number[] {

@@ -30,6 +30,11 @@ export class LazyList<T> {
     return this.#items[position] ??= this.#unread!.at(position);
   }
 
+  /** Takes an item that was read some other way, unless there is a newer one. */
+  offer(position: number, item: T): T {
+    return this.#items[position] ??= item;
+  }
+
   set(position: number, item: T): void {
     this.#items[position] = item;
     this.length = Math.max(this.length, position + 1);

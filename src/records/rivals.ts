@@ -15,6 +15,9 @@ export interface Neighbours {
 export const isUsers = ({ status, reason }: StoredRecord): boolean =>
   status === "confirmed" || status === "active" || reason === "tie";
 
+const isGeneralRule = ({ status, branches }: StoredRecord): boolean =>
+  !branches && (status === "confirmed" || status === "active");
+
 const isProposal = ({ reason }: StoredRecord): boolean =>
   reason === "agent-replace" || reason === "agent-forget" || reason === "profile-withdrawal";
 
@@ -23,8 +26,13 @@ export const higher = (a: Importance, b: Importance): Importance => IMPORTANCE_R
 export function neighboursOf(ledger: Ledger, content: string, branches?: string[], self?: StoredRecord): Neighbours {
   const { subject, fingerprint } = ledger.read(content);
   const found: Neighbours = { replaced: [], tied: [], shadowed: [] };
+  // Two rules in force were compared when the later one came, so saying one again needs no second look at the other.
+  const twin = branches
+    ? undefined
+    : ledger.under(fingerprint).find((record) => record !== self && isGeneralRule(record));
   for (const record of ledger.near(content)) {
     if (record === self || record.status === "blocked" || isProposal(record)) continue;
+    if (twin && record !== twin && isGeneralRule(record)) continue;
     const relation = record.fingerprint === fingerprint ? "same" : relate(ledger.subject(record.content), subject);
     if (relation === "unrelated") continue;
     // Whether the statement holds wherever the record does.

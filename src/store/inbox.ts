@@ -1,4 +1,5 @@
 import { attempt, createFile, listFolder } from "../platform/files.ts";
+import { memoize } from "../platform/memoize.ts";
 import { runtime } from "../platform/runtime.ts";
 import { decode } from "../platform/text.ts";
 import { redact } from "../safety/redact.ts";
@@ -18,19 +19,19 @@ export function listEvents(inbox: string): string[] {
   );
 }
 
+let extract: ((prompt: string) => MemoryEvent["lines"]) | undefined;
+
 /** Throws an error that names the damage. */
 export async function readEvent(inbox: string, path: string): Promise<ParsedEvent> {
   const parsed = parseEvent(path, decode(runtime.read(eventFile(inbox, path))));
-  if (parsed.prompt !== undefined) parsed.event.lines = (extractLines ??= await legacyExtractor())(parsed.prompt);
-  // A file may have been edited by hand, or written before a kind of secret was known.
-  else for (const line of parsed.event.lines) line.content = redact(line.content);
+  if (parsed.prompt !== undefined) {
+    extract ??= memoize((await import("../understand/extract.ts")).extract);
+    parsed.event.lines = extract(parsed.prompt);
+  } else {
+    // The file may have been edited by hand, or written before a kind of secret was known.
+    for (const line of parsed.event.lines) line.content = redact(line.content);
+  }
   return parsed;
-}
-
-let extractLines: ((prompt: string) => MemoryEvent["lines"]) | undefined;
-
-async function legacyExtractor(): Promise<NonNullable<typeof extractLines>> {
-  return (await import("../understand/extract.ts")).extract;
 }
 
 /** Ticks before and after, so that a reader can tell whether anyone else wrote meanwhile. */

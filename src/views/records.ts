@@ -1,8 +1,9 @@
 // preferences.md and review.md.
+import type { Run } from "../cache/runs.ts";
 import { t } from "../language.ts";
 import { concatenate, encode } from "../platform/text.ts";
 import type { Memory } from "../records/memory.ts";
-import { isInReview, type Status, type StoredRecord } from "../records/record.ts";
+import { isInReview, type StoredRecord } from "../records/record.ts";
 import { escapeMarkdown, generatedFile } from "./markdown.ts";
 import { explainReason, statusTitles } from "./wording.ts";
 
@@ -31,16 +32,11 @@ export interface RenderedLines {
 const nothing = (): string => t("Nothing.", "暂无。");
 
 /** Copies runs of unchanged lines, so that a large file costs little more than its bytes. */
-export function renderPreferences(memory: Memory, statuses: Status[], rendered: RenderedLines): Uint8Array {
-  const changed: Record<number, StoredRecord> = {};
-  for (const record of memory.changed) changed[record.position] = record;
+export function renderPreferences(memory: Memory, runs: Run[], rendered: RenderedLines): Uint8Array {
   const sections: Partial<Record<string, Uint8Array[]>> = {};
-  for (let start = 0, end = 1; start < statuses.length; start = end++) {
-    const record = changed[start];
-    while (!record && statuses[end] === statuses[start] && !changed[end]) end++;
-    (sections[statuses[start]] ??= []).push(
-      record ? encode(recordLine(memory, record)) : rendered.lines(start, end - start),
-    );
+  for (const { status, start, count, changed } of runs) {
+    const lines = () => Array.from({ length: count }, (_, i) => recordLine(memory, memory.recordList.at(start + i)));
+    (sections[status] ??= []).push(changed ? encode(lines().join("")) : rendered.lines(start, count));
   }
   const parts = Object.entries(statusTitles())
     .flatMap(([status, title]) => sections[status] ? [encode(`\n## ${title}\n\n`), ...sections[status]] : []);
