@@ -29,7 +29,10 @@ function revise(ledger: Ledger, record: StoredRecord, source: Source, byAgent: b
   const proposedAgainst = record.reason === "agent-replace"
     ? record.rivals!.flatMap((id) => ledger.byId(id) ?? [])
     : [];
-  const { same, replaced, tied, shadowed } = neighboursOf(ledger, changes.content, changes.branches, record);
+  const { same, replaced, tied, shadowed } = neighboursOf(ledger, changes.content, {
+    branches: changes.branches,
+    self: record,
+  });
   const rivals = [...new Set([...replaced, ...tied, ...proposedAgainst])].filter(isOpen);
   const inTheWay = byAgent ? [...rivals, ...shadowed].filter(isUsers) : rivals.filter((rival) => rival.profileLine);
   if (inTheWay.length) {

@@ -23,7 +23,15 @@ const isProposal = ({ reason }: StoredRecord): boolean =>
 
 export const higher = (a: Importance, b: Importance): Importance => IMPORTANCE_RANK[a] < IMPORTANCE_RANK[b] ? a : b;
 
-export function neighboursOf(ledger: Ledger, content: string, branches?: string[], self?: StoredRecord): Neighbours {
+interface Setting {
+  branches?: string[];
+  /** The record that is being reworded, if any. */
+  self?: StoredRecord;
+  /** When it is said. */
+  order?: number;
+}
+
+export function neighboursOf(ledger: Ledger, content: string, { branches, self, order }: Setting = {}): Neighbours {
   const { subject, fingerprint } = ledger.read(content);
   const found: Neighbours = { replaced: [], tied: [], shadowed: [] };
   // Two rules in force were compared when the later one came, so saying one again needs no second look at the other.
@@ -33,7 +41,9 @@ export function neighboursOf(ledger: Ledger, content: string, branches?: string[
   for (const record of ledger.near(content)) {
     if (record === self || record.status === "blocked" || isProposal(record)) continue;
     if (twin && record !== twin && isGeneralRule(record)) continue;
-    const relation = record.fingerprint === fingerprint ? "same" : relate(ledger.subject(record.content), subject);
+    const relation = record.fingerprint === fingerprint
+      ? "same"
+      : relate(ledger.subject(record.content), subject, record.order === order);
     if (relation === "unrelated") continue;
     // Whether the statement holds wherever the record does.
     const covers = !branches || Boolean(record.branches?.every((name) => branches.includes(name)));

@@ -112,7 +112,7 @@ export function applyStatement(ledger: Ledger, source: Source, line: Line): void
     return;
   }
   const branches = line.target === "memory" && event.branches?.length ? event.branches : undefined;
-  const neighbours = neighboursOf(ledger, line.content, branches);
+  const neighbours = neighboursOf(ledger, line.content, { branches, order: event.order });
   if (line.verdict === "fact") agentReports(ledger, source, line, neighbours);
   else if (line.verdict === "request") userRequests(ledger, source, line, neighbours);
   else if (line.verdict !== "unsure") userSays(ledger, source, line, neighbours);

@@ -31,6 +31,14 @@ test("the newest explicit statement on a subject wins, and different conditions 
   ]);
 });
 
+test("two choices made at once tie, until the user says one again or drops the other", () => {
+  const tie = [["stated", "Always use tabs"], ["stated", "Always use spaces", { order: 0 }]];
+  assert.deepEqual(statuses(...tie), ["conflicted", "conflicted"]);
+  assert.deepEqual(statuses(...tie, ["stated", "Always use tabs"]), ["active", "superseded"]);
+  assert.deepEqual(statuses(...tie, ["withdrawal", "forget what I said about spaces"]), ["active", "superseded"]);
+  assert.deepEqual(statuses(tie[0], ["stated", "Use spaces instead of tabs", { order: 0 }]), ["superseded", "active"]);
+});
+
 test("a restatement adds evidence and no revision", () => {
   const [record, ...others] = memoryOf([["stated", "Always use pnpm"], ["stated", "always use pnpm."]]).records;
   assert.deepEqual([record.revision, record.seen, record.steps.length, others], [1, 2, 2, []]);

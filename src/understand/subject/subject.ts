@@ -33,8 +33,8 @@ export function subjectOf(content: string): Subject {
   return { keys, claims: tokens.length > MAX_TOKENS ? [] : claims, wording };
 }
 
-/** What the later statement does to the earlier one. */
-export function relate(earlier: Subject, later: Subject): Relation {
+/** What the later statement does to the earlier one. Of two made `atOnce`, only wording can show which is meant. */
+export function relate(earlier: Subject, later: Subject, atOnce = false): Relation {
   if (earlier.wording === later.wording) return "same";
   let overturned: Claim | undefined;
   let restatesAll = earlier.claims.length > 0;
@@ -47,7 +47,9 @@ export function relate(earlier: Subject, later: Subject): Relation {
     if (later.claims.some((fresh) => fresh.kind !== "remark" && overturns(old, fresh))) overturned ??= old;
     else if (old.kind === "main" && standsAlone(old, earlier)) return "unrelated";
   }
-  return overturned ? "replaces" : restatesAll ? "same" : "unrelated";
+  if (!overturned) return restatesAll ? "same" : "unrelated";
+  const showsChange = later.claims.some(({ change, kind }) => change !== "none" || kind === "rejection");
+  return atOnce && !showsChange ? "clashes" : "replaces";
 }
 
 /** How well a withdrawal in plain words points at a record: 0 for not at all, and higher for a better match. */
