@@ -35,6 +35,8 @@ function redactedCandidates(text: string): Candidate[] {
 /** Whole sentences are checked, so that no harmless-looking part of a grant gets through. */
 function screen({ content, verdict, sentence, sequel, frame }: Candidate): Statement | undefined {
   if (handsOverSecret(sentence)) return;
+  // A withdrawal is never injected, and "you can drop that rule" only sounds like a permission.
+  if (verdict === "withdrawal") return { content, verdict, ...traitsOf(content) };
   const blocked = [sentence, content, sequel && `${sentence} ${sequel}`].find((text) => text && blockReason(text));
   if (blocked) {
     if (verdict === "request" || handsOverSecret(blocked)) return;

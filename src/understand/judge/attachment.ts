@@ -3,10 +3,12 @@ import { isSubstance, namesTopic, type ParsedClause } from "./form.ts";
 import type { Wish } from "./wishes.ts";
 
 const hasOwnCue = ({ tags }: ParsedClause): boolean =>
-  hasAny(tags, "henceforth", "always", "each", "cease", "usually", "prefer", "remember", "label");
+  hasAny(tags, "henceforth", "always", "each", "cease", "usually", "prefer", "remember", "label") ||
+  (tags.has("again") && tags.has("not"));
 
 /** Whether a clause has no object of its own, as in "never do that again" or 以后少用. */
 export function pointsBack({ form, tokens, tags, chinese }: ParsedClause): boolean {
+  if (tags.has("vexed") && is(tokens.at(-2), "not") && tokens.at(-1)!.text === "to") return true;
   if (form !== "order" && form !== "taste" && form !== "wish" && form !== "fragment") return false;
   const last = tokens.findLast((token) => !is(token, "filler", "aux", "henceforth", "again", "adverb", "please"));
   const topics = tokens.filter((token) => namesTopic(token) && !is(token, "verb")).length;
@@ -15,6 +17,8 @@ export function pointsBack({ form, tokens, tags, chinese }: ParsedClause): boole
   if (pointer < 0) return tags.has("remember") && tokens.some((token) => /that|this|it/.test(token.text));
   // "that" also opens a clause, and "this" a noun phrase.
   const next = tokens[pointer + 1];
+  if (!chinese && tokens[pointer].text === "it" && is(tokens[pointer - 1], "manner") && tags.has("henceforth")) return true;
+  if (!chinese && pointer === tokens.length - 1 && is(tokens[pointer - 1], "prep")) return true;
   if (!chinese && tokens.slice(0, pointer).some((token) => namesTopic(token) && !is(token, "verb", "code"))) return false;
   if (next && (isSubstance(next) || is(next, "be", "aux", "i", "we", "you", "the", "a")) && !chinese && ["that", "this", "these", "those", "one"].includes(tokens[pointer].text)) return false;
   return topics <= 1 && !tokens.slice(0, pointer).some((token) => is(token, "style", "tool") && !is(token, "verb"));
@@ -24,12 +28,13 @@ export function pointsBack({ form, tokens, tags, chinese }: ParsedClause): boole
 export function continues(wish: Wish, clause: ParsedClause): boolean {
   const { link, form, tags, tokens } = clause;
   if (link === "aside" || tags.has("once")) return false;
-  if (link === "sentence") return pointsBack(clause) && hasOwnCue(clause) && wish.head.form !== "question";
-  if (pointsBack(clause) && hasOwnCue(clause)) return true;
+  if (link === "sentence") return pointsBack(clause) && (hasOwnCue(clause) || (wish.head.tags.has("complaint") && tags.has("not"))) && wish.head.form !== "question";
+  if (pointsBack(clause) && (hasOwnCue(clause) || wish.head.tags.has("complaint"))) return true;
+  if (explainsItself(wish.head, clause)) return true;
   if (link === "because" || form === "question" || ["report", "question"].includes(wish.head.form)) return false;
   if (form === "condition" || is(tokens[0], "unasked", "contrast") || link === "but") return form !== "report" || tags.has("unasked");
-  if (form === "report" || form === "self" || isTask(clause)) return false;
-  if (link === "so") return wish.head.form === "self" && form === "order" && !hasOwnCue(clause);
+  if (form === "report" || form === "self" || isTask(clause) || tags.has("datum") && !tags.has("not") && form === "fragment") return false;
+  if (link === "so") return (form === "order" || form === "norm") && !hasOwnCue(clause);
   if (link === "then") return hasAny(wish.head.tags, "when", "whenEnd") || wish.head.tokens.some((token) => token.text === "first" || token.text === "先");
   const before = tagsOf(wish.clauses.flatMap((member) => member.tokens));
   if (form === "fragment" && is(tokens[0], "not") && is(tokens[1], "prep")) return true;
@@ -37,6 +42,13 @@ export function continues(wish: Wish, clause: ParsedClause): boolean {
   if (tags.has("not") !== before.has("not")) return isReplacement(wish.head, clause) || !standsAlone(clause);
   if (wish.head.form === "self") return form !== "taste" && !hasOwnCue(clause);
   return !standsAlone(clause) && !hasOwnCue(clause) && !(form === "order" && link === "comma" && tags.has("the"));
+}
+
+/** 我看不惯波浪号，以后说话别带: an order with no topic takes it from the taste or complaint before it. */
+function explainsItself(before: ParsedClause, clause: ParsedClause): boolean {
+  const isGrievance = before.form === "taste" || before.tags.has("complaint") || before.tags.has("address");
+  const hasTopic = clause.tokens.some((token) => namesTopic(token) && !is(token, "verb", "actor"));
+  return isGrievance && clause.form === "order" && hasOwnCue(clause) && !hasTopic;
 }
 
 /** The job that the rule was attached to. */

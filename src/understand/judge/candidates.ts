@@ -1,12 +1,12 @@
 import { hasAny } from "../text/token.ts";
 import { sliceOf, wordingOf } from "../text/wording.ts";
 import type { Verdict } from "../types.ts";
-import { viewOf } from "./evidence.ts";
+import { viewOf } from "./evidence/view.ts";
 import type { ParsedClause } from "./form.ts";
 import { requestIn } from "./request.ts";
-import { LASTS, STATED, UNSURE, weigh, type Weight } from "./weigh.ts";
+import { FAINT_CUE, STATED, UNSURE, weigh, type Weight } from "./weigh.ts";
 import { type Wish, wishesOf } from "./wishes.ts";
-import { namesItsObject, takesBack } from "./withdrawal.ts";
+import { namesARule, namesItsObject, takesBack } from "./withdrawal.ts";
 
 export interface Candidate {
   content: string;
@@ -26,7 +26,7 @@ export function candidatesIn(text: string): Candidate[] {
   const weights = new Map<Wish | undefined, Weight>();
   const candidates: Candidate[] = [];
   for (const [at, wish] of wishes.entries()) {
-    const view = viewOf(wish, wishes.length);
+    const view = viewOf(wishes, at);
     const weight = weigh(view, weights.get(wish.follows));
     weights.set(wish, weight);
     const add = (content: string, verdict?: Verdict): void => {
@@ -50,10 +50,18 @@ export function candidatesIn(text: string): Candidate[] {
       for (const request of requests) add(request, "request");
       if (requests.length) continue;
       if (weight.total >= UNSURE) add(contentOf(wish), "unsure");
-      else if (weight.lasting >= LASTS && view.form !== "question" && !view.cues.has("once")) add(contentOf(wish));
+      else if (weight.lasting >= FAINT_CUE && view.form !== "question" && !view.cues.has("once")) add(contentOf(wish));
     }
   }
   return candidates;
+}
+
+/** "That changelog thing I asked for, you can drop it": one clause names the rule and the next takes it back. */
+function dropsItsTopic(clauses: ParsedClause[], before: Wish | undefined): string | undefined {
+  const last = clauses.at(-1)!;
+  if (!hasAny(last.tags, "undo", "revoke", "lapsed", "needless") || namesItsObject(last)) return;
+  const all = clauses.length > 1 || before?.head.line !== last.line ? clauses : [...before.clauses, last];
+  return all.slice(0, -1).some(namesARule) ? wordingOf(all) : undefined;
 }
 
 function sentencesOf(clauses: ParsedClause[]): string {
@@ -75,7 +83,7 @@ function requestsIn({ clauses, prefix }: Wish): string[] {
 /** The withdrawing clause, with the one before it when that is what it points at. */
 function withdrawalIn(wish: Wish, before: Wish | undefined): string | undefined {
   const clause = wish.clauses.find(takesBack);
-  if (!clause) return;
+  if (!clause) return dropsItsTopic(wish.clauses, before) ;
   if (namesItsObject(clause)) return wordingOf([clause]);
   if (wish.clauses.length > 1) return wordingOf(wish.clauses);
   return before?.head.line === clause.line ? wordingOf([...before.clauses, clause]) : undefined;

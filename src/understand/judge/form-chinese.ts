@@ -12,11 +12,14 @@ const isPivot = (token: Token): boolean =>
 /** Chinese marks no imperative, so a clause is an order when it has an action and nothing makes it a report. */
 export function chineseShape(clause: Clause): Shape {
   const { tokens, tags } = clause;
+  if (tags.has("complaint") && !(tags.has("not") && hasAny(tags, "must", "cease"))) return { form: "report" };
   if (isQuestion(clause)) return { form: "question" };
   const body = tokens.slice(Math.max(0, tokens.findIndex((token) => !isPreamble(token))));
   const pivot = body.findIndex(isPivot);
   const verb = mainVerb(body, pivot);
   if (isCondition(body, clause)) return { form: "condition" };
+  const says = body.findIndex((token) => token.text === "说");
+  if (says === 1 && !is(body[0], "i", "you", "not", "all", "always", "each", "must", "broadly", "usually")) return { form: "report" };
   const speaker = body.findIndex((token) => is(token, "i", "we", "my"));
   const attitude = body.findIndex((token) => is(token, "prefer", "like", "dislike"));
   if (attitude >= 0 && (attitude === 0 || (speaker >= 0 && speaker < attitude))) return { form: "taste" };
@@ -25,8 +28,10 @@ export function chineseShape(clause: Clause): Shape {
   if (speaker === 0 && is(body[1], "want")) return { form: "wish", verb };
   const isOwnHabit = speaker >= 0 && !is(body[speaker], "my") && (speaker === 0 || speaker === pivot - 1);
   if (isOwnHabit && !tags.has("unasked")) {
-    if (is(body[speaker], "i") && is(body[speaker + 1], "must", "may")) return { form: "report" };
-    return verb || tags.has("be") ? { form: "practice", verb } : { form: "report" };
+    // What one person does is a story, unless it is called a habit.
+    const isHabit = hasAny(tags, "always", "usually", "broadly", "henceforth", "remember") || (body[speaker + 1]?.text === "都" && !tags.has("each"));
+    if (is(body[speaker], "i") && (!isHabit || is(body[speaker + 1], "must", "may"))) return { form: "report" };
+    return verb || tags.has("be") ? { form: "practice", verb } : { form: tags.has("needless") ? "practice" : "claim" };
   }
   const subject = pivot > 0 ? body.slice(0, pivot) : undefined;
   if (verb || hasAny(tags, "must", "cease", "needless")) return { form: "order", verb, subject };
@@ -35,10 +40,10 @@ export function chineseShape(clause: Clause): Shape {
 
 function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
   const asked = sentence.asked && ending === "sentence";
-  if (tags.has("canYou") || (tags.has("may") && tags.has("you") && tags.has("henceforth"))) return false;
-  if (asked) return !["好吗", "行吗", "可以吗", "知道吗", "懂吗", "明白吗", "好不好", "行不行"].includes(tokens.at(-1)!.text);
+  if (tags.has("canYou") || (tags.has("may") && tags.has("henceforth") && hasAny(tags, "you", "not", "speak") && !sentence.text.includes("什么"))) return false;
+  if (asked) return true;
   // In 不管改什么都先问我 the question word means "any".
-  const at = tokens.findIndex((token) => is(token, "wh"));
+  const at = tokens.findIndex((token, at) => is(token, "wh") && (is(token, "han") || at === 0) && (token.text !== "呢" || at === tokens.length - 1));
   if (at < 0 || is(tokens.at(-1), "wh") && "吗呢么".includes(tokens.at(-1)!.text)) return at >= 0;
   const before = tokens.slice(0, at);
   const embedded = before.some((token) => is(token, "when", "not", "speak")) && hasAny(tags, "henceforth", "always", "each", "all");
@@ -71,6 +76,8 @@ function isReport({ tags }: Clause, body: Token[], pivot: number): boolean {
   if (tags.has("vexed") && body[0].text !== "别" && !tags.has("always") && body.at(-1)?.text === "了") return true;
   const main = body.slice(Math.max(pivot, 0));
   if (main.some((token) => ["会", "不会", "已经", "总是", "老是", "却", "竟然", "居然", "又"].includes(token.text))) return true;
-  if (hasAny(tags, "henceforth", "unasked")) return false;
+  if (hasAny(tags, "henceforth", "later", "unasked") || (tags.has("each") && body.some((token) => token.text === "把"))) return false;
+  // 每次…都 describes, unless something softens it into an order.
+  if (tags.has("each") && !tags.has("want") && !tags.has("please") && !main.some((token) => is(token, "then", "manner", "speak") || ["先", "一下", "一遍", "把"].includes(token.text))) return tags.has("all");
   return main.some((token) => is(token, "symptom")) || body.at(-1)?.text === "了";
 }

@@ -18,26 +18,29 @@ function skip(tokens: Token[], from: number, skipped: (token: Token) => boolean)
   return from;
 }
 
-export function englishShape(tokens: Token[], asked: boolean): Shape {
-  let start = skip(tokens, 0, isPreamble);
+export function englishShape(tokens: Token[], asked: boolean, isLast = false): Shape {
+  let start = skip(tokens, is(tokens[0], "aux") && is(tokens[1], "save") ? 1 : 0, isPreamble);
   const lead = tokens[start - 1];
-  if (lead && is(lead, "label", "save") && is(tokens[start], "be")) start++;
+  // "Our convention for tests is ...": the rule starts after the verb.
+  const copula = is(lead, "label", "save") ? tokens.slice(start, start + 4).findIndex((token) => token.text === "is") : -1;
+  if (copula === 0 || (copula > 0 && is(tokens[start], "prep"))) start += copula + 1;
   if (lead && (tokens[start]?.text === "that" || tokens[start]?.text === "to")) start++;
   const body = tokens.slice(start);
   const [first, second] = body;
-  if (!first) return { form: "fragment" };
-  if (is(lead, "vexed") && is(first, "ing")) return { form: "report" };
+  if (!first || (is(lead, "vexed") && is(first, "not") && body.length === 2 && second.text === "to")) return { form: "fragment" };
+  if (is(first, "complaint") || (is(lead, "vexed") && is(first, "ing"))) return { form: "report" };
   if (is(first, "canYou") || (is(first, "aux") && is(second, "we") && first.text === "can")) {
     return afterPoliteness(body.slice(is(first, "canYou") ? 1 : 2));
   }
   if (is(first, "wh") || (is(first, "aux") && is(second, "i", "we", "you", "it", "the", "a", "my") && !(first.text === "do" && is(second, "it", "the", "a")))) {
     return { form: "question" };
   }
-  if (is(first, "when", "prep", "unasked") && !is(first, "verb")) return conditional(body, asked);
+  if (is(first, "when", "prep", "unasked") && !is(first, "verb")) return conditional(body, asked, isLast);
   if (asked) return { form: "question" };
   if (is(first, "i", "we")) return firstPerson(body);
   if (first.text === "you") return secondPerson(body);
   if (is(first, "prefer", "dislike") && !is(first, "verb")) return { form: "taste" };
+  if (first.text.startsWith("id ")) return { form: "wish" };
   return imperative(body) ?? thirdPerson(body);
 }
 
@@ -45,11 +48,14 @@ function afterPoliteness(body: Token[]): Shape {
   // "Can you remember which port we picked?" asks for recall.
   if (is(body[0], "remember") && is(body[1], "wh", "the", "when")) return { form: "question" };
   const shape = englishShape(body, false);
-  return shape.form === "fragment" ? { form: "order" } : shape;
+  if (shape.form === "fragment") return { form: "order" };
+  // "It would help if you always listed..." and "would you mind not using..." inflect the verb.
+  const verb = body.find((token) => !isModifier(token));
+  return shape.form === "report" && is(verb, "ed", "ing") ? { form: "order", verb } : shape;
 }
 
 /** "Whenever you fix a bug add a test": the condition ends where a main clause can begin. */
-function conditional(body: Token[], asked: boolean): Shape {
+function conditional(body: Token[], asked: boolean, isLast: boolean): Shape {
   if (is(body[1], "aux") && is(body[0], "when")) return { form: "question" };
   let hasVerb = !is(body[0], "when") || is(body[0], "each") && !body[0].text.includes("time") && body[0].text !== "whenever";
   for (let at = 2; at < body.length; at++) {
@@ -62,15 +68,16 @@ function conditional(body: Token[], asked: boolean): Shape {
     if (opens) return englishShape(body.slice(at), asked);
     if (is(token, "must")) return { form: "norm", subject: body.slice(1, at), verb: body[at + 1] };
   }
-  return { form: "condition" };
+  // With nothing after it, a long "whenever you..." holds an order whose verb no table lists.
+  return { form: isLast && !asked && is(body[0], "each") && is(body[1], "you") && body.length > 5 ? "order" : "condition" };
 }
 
 function firstPerson(body: Token[]): Shape {
-  const at = skip(body, 1, (token) => isModifier(token) || token.text === "would" || token.text === "do");
+  const at = skip(body, 1, (token) => isModifier(token) || ["would", "do"].includes(token.text) || (token.text === "will" && is(body[0], "we") && is(body[2], "not", "always")));
   const [verb, next] = [body[at], body[at + 1]];
   const rest = body.slice(at + 1);
   const named = (...tags: Parameters<typeof is>[1][]): boolean => rest.slice(0, 7).some((token) => is(token, ...tags));
-  const action = rest.find(isBaseVerb);
+  const action = rest.find((token) => isBaseVerb(token) || (is(token, "ing") && is(token, "verb")));
   if (is(verb, "want", "prefer", "like", "dislike")) {
     if (next?.text === "you" && !is(verb, "dislike")) return { form: is(verb, "want") ? "order" : "taste", verb: action };
     return is(verb, "want") ? { form: "wish", verb: next?.text === "to" ? action : undefined } : { form: "taste" };
@@ -78,24 +85,32 @@ function firstPerson(body: Token[]): Shape {
   if (is(verb, "must")) return is(body[0], "we") ? { form: "order", verb: action } : { form: "report" };
   if (is(body[0], "i") && !is(verb, "ed") && !is(next, "symptom")) {
     if (verb?.text === "am" && (named("trait") || (is(next, "a") && named("role")))) return { form: "self" };
-    if (named("setup") && (is(verb, "be", "manner") || ["work", "develop", "code", "run"].includes(verb.text))) {
+    if (named("setup") && (is(verb, "be", "manner") || ["work", "develop", "code", "run", "do", "edit", "live"].includes(verb.text) || body[1].text === "do")) {
       if (!is(next, "ing") || ["using", "working", "running"].includes(next.text)) return { form: "self" };
     }
+    if (verb?.text === "have" && next?.text === "been" && named("tool") && rest.some((token) => token.text === "years")) return { form: "self" };
     if ((is(verb, "manner") || verb?.text === "have") && named("trait")) return { form: "self" };
   }
-  if (isBaseVerb(verb) && !is(verb, "revoke", "task", "behave") || (is(verb, "plural") && body[0].text !== "we" && body[0].text !== "i")) return { form: "practice", verb };
+  const adopted = [verb, next].find((token) => is(token, "changed") && is(token, "verb"));
+  if (adopted) return { form: "practice", verb: adopted };
+  if (is(body[0], "we") && is(verb, "be") && ["shop", "house", "team"].includes(body.at(-1)!.text)) return { form: "self" };
+  if (is(body[0], "here") && named("tool") && ["does", "is"].includes(verb?.text)) return { form: "practice", verb };
+  if (isBaseVerb(verb) && !is(verb, "revoke", "task", "behave", "be") && verb.text !== "get" || (is(verb, "plural") && body[0].text !== "we" && body[0].text !== "i")) return { form: "practice", verb };
   const isHabit = at > 1 && body.slice(1, at).some((token) => is(token, "always")) && is(verb, "unknown") && !is(verb, "ed");
-  return isHabit && is(body[0], "we") ? { form: "practice", verb } : { form: "report" };
+  if (isHabit && is(body[0], "we")) return { form: "practice", verb };
+  const isPresent = verb && !is(verb, "ed", "bygone", "symptom", "task") && !is(next, "ed", "ing", "bygone") && !["did", "will", "got", "get", "see"].includes(verb.text);
+  return isPresent ? { form: "claim", verb } : { form: "report" };
 }
 
 function secondPerson(body: Token[]): Shape {
   const isOrder = body.slice(1, 3).some((token) => is(token, "must", "needless", "may")) ||
-    (body[1]?.text === "will" && is(body[2], "always", "not"));
+    ["would", "could"].includes(body[1]?.text) || (body[1]?.text === "will" && is(body[2], "always", "not"));
   return isOrder ? { form: "order", verb: body.find(isBaseVerb) } : { form: "report" };
 }
 
 function imperative(body: Token[]): Shape | undefined {
   if (is(body[0], "cease")) {
+    if (is(body[0], "it")) return { form: "order" };
     if (is(body[1], "ing")) return { form: "order", verb: body[1] };
     return body[0].text === "stop" && body[1]?.text !== "with" ? { form: "report" } : { form: "fragment" };
   }
@@ -110,6 +125,8 @@ function imperative(body: Token[]): Shape | undefined {
     return isNoun ? undefined : { form: "order", verb };
   }
   if (!commands || !verb) return;
+  if (is(verb, "prep") && !is(body[0], "not")) return { form: "report" };
+  if (is(verb, "ing") && body[at - 1].text.endsWith(" of")) return { form: "order", verb };
   if (is(verb, "ed", "ing", "symptom", "be", "aux", "hearsay", "bygone") || (is(verb, "plural") && is(verb, "verb") && !is(verb, "craft"))) {
     return { form: "report" };
   }
@@ -125,13 +142,14 @@ function thirdPerson(body: Token[]): Shape {
     (is(token, "be", "aux") || (is(token, "always") && at + 1 < body.length) ||
       (is(token, "verb", "symptom") && !is(token, "ing", "craft", "code", "talk", "product")))
   );
-  if (at < 0) return { form: is(body[0], "it", "the") && !is(body[1], "craft") ? "report" : "fragment" };
+  if (at < 0) return { form: is(body[0], "it", "the") && body[0].text !== "one" && !is(body[1], "craft") ? "report" : "fragment" };
   const subject = body.slice(0, at);
   const verb = body[skip(body, at, isModifier)];
+  if (body.some((token) => token.text === "my") && body.some((token) => is(token, "trait"))) return { form: "self" };
   if (is(body[0], "my") && subject.some((token) => is(token, "setup", "trait"))) {
     return { form: body.slice(at + 1).some((token) => is(token, "setup", "tool", "language")) || body.length - at < 3 ? "self" : "report" };
   }
-  if (is(body[0], "it") || is(verb, "ed", "symptom", "bygone") || (is(verb, "aux") && !is(verb, "be") && !["have", "has"].includes(verb.text))) {
+  if (is(body[0], "it") && body[0].text !== "one" || is(verb, "ed", "symptom", "bygone") || (is(verb, "aux") && !is(verb, "be") && !["have", "has"].includes(verb.text))) {
     return { form: "report" };
   }
   return { form: "claim", subject, verb };

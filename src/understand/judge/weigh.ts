@@ -1,20 +1,34 @@
-import { hasAny } from "../text/token.ts";
+import { hasAny, is } from "../text/token.ts";
 import { pointsBack } from "./attachment.ts";
-import { AGENT, DOUBT, type Evidence, LASTING, type View } from "./evidence.ts";
+import { AGENT } from "./evidence/agent.ts";
+import { DOUBT, SETTING } from "./evidence/doubt.ts";
+import { LASTING } from "./evidence/lasting.ts";
+import type { Evidence, View } from "./evidence/view.ts";
 import { isSubstance } from "./form.ts";
 
+/** The totals at which a wish is learned, or waits in review. */
 export const STATED = 6;
 export const UNSURE = 5.5;
-const AGENT_LIMIT = 3.5;
+/** With less sign of lasting than this, nothing else can make a wish a rule. */
+export const FAINT_CUE = 2.5;
+const CLEAR_CUE = 4;
 const SECOND_CUE = 0.5;
+const AGENT_LIMIT = 3.5;
 
 export interface Weight {
-  /** How strongly it is meant to last. Below `LASTS`, nothing else can make it a rule. */
   lasting: number;
   total: number;
 }
 
-export const LASTS = 2.5;
+/** Weighs one wish. `before` is the weight of the wish that it follows. */
+export function weigh(view: View, before?: Weight): Weight {
+  const [strongest = 0, second = 0] = weights(LASTING, view).sort((a, b) => b - a);
+  const own = strongest + (strongest > FAINT_CUE && second ? SECOND_CUE : 0);
+  const lasting = Math.max(own, carriedOver(view, before));
+  if (lasting < FAINT_CUE || !canBeRule(view)) return { lasting, total: 0 };
+  const agent = Math.min(sum(AGENT, view), AGENT_LIMIT);
+  return { lasting, total: lasting + agent - sum(DOUBT, view) - (lasting < CLEAR_CUE ? sum(SETTING, view) : 0) };
+}
 
 function weights(evidence: Evidence, view: View): number[] {
   const found: number[] = [];
@@ -25,28 +39,26 @@ function weights(evidence: Evidence, view: View): number[] {
   return found;
 }
 
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
-
-/** Weighs one wish. `before` is the weight of the wish that it follows. */
-export function weigh(view: View, before?: Weight): Weight {
-  const [strongest = 0, second] = weights(LASTING, view).sort((a, b) => b - a);
-  const lasting = Math.max(strongest + (second ? SECOND_CUE : 0), carriedOver(view, before));
-  if (lasting < LASTS || !canBeRule(view)) return { lasting, total: 0 };
-  const agent = Math.min(sum(weights(AGENT, view)), AGENT_LIMIT);
-  return { lasting, total: lasting + agent - sum(weights(DOUBT, view)) };
+function sum(evidence: Evidence, view: View): number {
+  return weights(evidence, view).reduce((total, weight) => total + weight, 0);
 }
 
 /** In "from now on use tabs, and keep comments short" the time words reach the second rule. */
-function carriedOver({ wish, head, own, form }: View, before?: Weight): number {
-  if (!before || before.total < STATED || form === "claim" || !hasAny(own, "craft", "talk", "style", "tool")) return 0;
-  if (hasAny(own, "the", "a", "this", "name", "task", "canYou", "product") && !own.has("not")) return 0;
-  if (head.sentence === wish.follows?.head.sentence) return Math.min(before.lasting, 4);
-  return own.has("not") || own.has("style") ? Math.min(before.lasting, 4) - 1 : 0;
+function carriedOver({ wish, head, own, form, namesWork }: View, before?: Weight): number {
+  if (!before || before.total < STATED || form === "claim" || !namesWork) return 0;
+  if (hasAny(own, "the", "a", "this", "name", "task", "canYou", "product") && !own.has("not") && !own.has("talk")) return 0;
+  if (is(head.verb, "task") || own.has("canYou") || (is(head.verb, "speak") && hasAny(own, "the", "this", "wh"))) return 0;
+  if (head.sentence === wish.follows?.head.sentence) return Math.min(before.lasting, CLEAR_CUE);
+  return own.has("not") || own.has("style") ? Math.min(before.lasting, CLEAR_CUE) - 1 : 0;
 }
 
-function canBeRule({ form, wish, tokens }: View): boolean {
-  if (form === "question" || form === "report" || form === "condition") return false;
+function canBeRule({ form, wish, tokens, cues, head }: View): boolean {
+  if (form === "question" || form === "condition" || wish.isLeadIn) return false;
+  // A plain statement counts only when the user asks to keep it, and then not as a story.
+  const isKept = hasAny(cues, "save", "label") || (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
+  if (form === "report" && (!isKept || head.tags.has("complaint"))) return false;
   // "Never do that again" means nothing once the conversation is gone.
-  if (wish.clauses.length === 1 && !wish.prefix.length && pointsBack(wish.head) && !hasAny(wish.head.tags, "style", "conduct", "tool")) return false;
-  return tokens.some((token) => isSubstance(token) && !token.tags.includes("quote"));
+  const standsAlone = wish.clauses.length > 1 || wish.prefix.length > 0 || !pointsBack(head);
+  if (!standsAlone && !hasAny(head.tags, "style", "conduct", "tool")) return false;
+  return tokens.some(isSubstance) && !tokens.every((token) => is(token, "quote") || !isSubstance(token));
 }

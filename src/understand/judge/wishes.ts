@@ -16,6 +16,9 @@ export interface Wish {
   /** The wish just before it, whose time words may reach this one. */
   follows?: Wish;
   isListItem: boolean;
+  /** Introduces what follows, and means nothing alone. */
+  isLeadIn: boolean;
+  isBesideQuestion: boolean;
 }
 
 const LIST_MARK = /^\s*(?:[-*•·–]\s+|[-•·](?=[^\s\d-])|\(?\d{1,2}[.)]\s+|[(（]?\d{1,2}[.、)）](?!\d)\s*|[一二三四五六七八九]、|[①-⑩]\s*)(?:\[[ x]\] )?/;
@@ -38,6 +41,8 @@ export function wishesOf(text: string): Wish[] {
     const last = leadIn.at(-1);
     // Lines with no mark are items too, when they follow a colon or a bare marker.
     const isItem = mark !== "" || (!hadMark && (last?.form === "marker" || (last?.ending === "colon" && !afterBlank)));
+    const above = wishes.at(-1);
+    if (mark && !inList && above && above.head === last && announcesList(last)) above.isLeadIn = true;
     afterBlank = false;
     hadMark = mark !== "";
     wishes.push(...groupLine(clauses, isItem ? leadIn : [], isItem, wishes.at(-1)));
@@ -49,15 +54,20 @@ export function wishesOf(text: string): Wish[] {
   return wishes;
 }
 
+function announcesList({ tokens, form }: ParsedClause): boolean {
+  return form === "fragment" || tokens.some((token) => is(token, "this", "ruleWord") || /things|following|few|[几两三]/.test(token.text));
+}
+
 /** Whether a lead-in narrows or reverses what stands under it. */
 function limits({ form, tags }: ParsedClause): boolean {
-  if (tags.has("vexed")) return false;
-  return form === "condition" || hasAny(tags, "not", "dislike", "tool", "each", "when", "whenEnd", "everywhere");
+  if (tags.has("vexed") || (form === "marker" && tags.has("each"))) return false;
+  return form === "condition" || hasAny(tags, "not", "dislike", "tool", "craft", "each", "when", "whenEnd", "everywhere");
 }
 
 function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isListItem: boolean, before?: Wish): Wish[] {
   const wishes: Wish[] = [];
   const listPrefix = leadIn.filter(limits);
+  const questions = new Set(clauses.filter(({ form }) => form === "question").map(({ sentence }) => sentence));
   let frames: ParsedClause[] = [];
   let conditions: ParsedClause[] = [];
   let shared: ParsedClause[] = [];
@@ -78,7 +88,7 @@ function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isListItem: 
       conditions.push(clause);
     } else if (previous && adjoins && continues(previous, clause)) {
       previous.clauses.push(clause);
-      if (pointsBack(clause) && ["report", "question", "claim"].includes(previous.head.form)) previous.head = clause;
+      if (["report", "question", "claim"].includes(previous.head.form) && (pointsBack(clause) || previous.head.tags.has("complaint"))) previous.head = clause;
     } else {
       const inherited = conditions.length || is(clause.tokens[0], "when", "prep") ? [] : shared;
       wishes.push({
@@ -88,6 +98,8 @@ function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isListItem: 
         frames: [...leadIn, ...frames],
         follows: clause.link === "aside" || clause.link === "then" ? undefined : previous,
         isListItem,
+        isLeadIn: clause.ending === "colon" && at === clauses.length - 1,
+        isBesideQuestion: questions.has(clause.sentence),
       });
       if (conditions.length) shared = conditions;
       conditions = [];

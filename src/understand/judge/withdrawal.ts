@@ -28,3 +28,8 @@ function releases({ tags, tokens, form }: ParsedClause): boolean {
 export function namesItsObject({ tokens }: ParsedClause): boolean {
   return tokens.some((token) => isSubstance(token) && !is(token, "revoke", "undo") && token.text !== "thing");
 }
+
+export function namesARule(clause: ParsedClause): boolean {
+  const { tags } = clause;
+  return namesItsObject(clause) && (tags.has("mySaying") || (tags.has("ruleWord") && !hasAny(tags, "product", "code", "name")));
+}

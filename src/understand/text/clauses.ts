@@ -1,4 +1,5 @@
 import type { Tag } from "../words/tags.ts";
+import { withSenses } from "./senses.ts";
 import { is, tagsOf, type Token } from "./token.ts";
 import { tokenize } from "./tokenize.ts";
 
@@ -33,12 +34,18 @@ export function clausesOf(line: string): Clause[] {
   for (let at = 0; at <= tokens.length; at++) {
     if (at < tokens.length && !is(tokens[at], "stop")) continue;
     if (at > from) {
+      const words = tokens.slice(from, at);
       const text = line.slice(tokens[from].start, tokens[at]?.end);
-      splitSentence(line, { text, asked: /[?？]$/.test(text) }, tokens.slice(from, at), clauses);
+      splitSentence(line, { text, asked: /[?？]$/.test(text) && !isPoliteRequest(words) }, words, clauses);
     }
     from = at + 1;
   }
   return clauses;
+}
+
+/** "Could you note that...?" and "..., ok?" end in a question mark and ask nothing. */
+function isPoliteRequest(tokens: Token[]): boolean {
+  return tokens.slice(0, 2).some((token) => is(token, "canYou", "save")) || is(tokens.at(-1), "filler", "please") && tokens.at(-1)!.text !== "right";
 }
 
 function splitSentence(line: string, sentence: Sentence, tokens: Token[], clauses: Clause[]): void {
@@ -47,8 +54,9 @@ function splitSentence(line: string, sentence: Sentence, tokens: Token[], clause
   let inBrackets = false;
   const close = (ending: Link): void => {
     if (current.length) {
-      const tags = tagsOf(readTimeWords(current));
-      clauses.push({ line, sentence, tokens: current, tags, link, ending, chinese: tags.has("han") });
+      const words = withSenses(current);
+      const tags = tagsOf(words);
+      clauses.push({ line, sentence, tokens: words, tags, link, ending, chinese: tags.has("han") });
       link = ending;
     } else if (link !== "sentence" && link !== "aside" && ending !== "comma") {
       link = ending;
@@ -92,22 +100,7 @@ function startsRunOn(tokens: Token[], at: number): boolean {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (is(token, "han") || is(previous, "when", "wh", "aux", "must", "it", "remember", "reminder", "you", "canYou")) return false;
   if (is(token, "henceforth")) return opensClause(next) && !is(next, "please", "aside", "when") && !is(previous, "me");
+  if (token.text === "now") return is(next, "verb") && opensClause(next) && !is(previous, "i", "we");
   if (is(token, "please")) return is(next, "always", "cease", "remember", "not");
   return is(token, "i", "we") && is(next, "always", "prefer", "dislike") && !is(previous, "hearsay", "bygone");
-}
-
-/** 以后 means "from now on" at the start of a clause or after its topic, and "after" when it follows an event. */
-function readTimeWords(tokens: Token[]): Token[] {
-  for (let at = 1; at < tokens.length; at++) {
-    const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-    if (!is(token, "han") || !is(token, "henceforth", "later") || !token.text.includes("后")) continue;
-    if (token.text.includes("今后") || token.text.includes("往后")) continue;
-    if (is(previous, "i", "we", "you", "filler", "please", "remember", "reminder", "want", "canYou", "it", "here")) continue;
-    const followsTopic = !is(previous, "behave", "aux", "whenEnd", "symptom", "number") &&
-      !(is(previous, "verb") && !is(previous, "speak", "craft")) && !is(tokens[0], "when", "each");
-    const precedesOrder = is(next, "all", "always", "usually", "broadly", "must", "not", "manner", "please") ||
-      next?.text === "改成";
-    if (!followsTopic || !precedesOrder) tokens[at] = { ...token, tags: ["whenEnd", "han"] };
-  }
-  return tokens;
 }

@@ -1,14 +1,14 @@
 import { chineseLexicon, englishLexicon, spelledOut } from "../words/lexicon.ts";
 import type { Tag } from "../words/tags.ts";
 import { fold } from "./fold.ts";
-import type { Token } from "./token.ts";
+import { is, type Token } from "./token.ts";
 import { misspeltCue } from "./typos.ts";
 
 const LONGEST_ENGLISH_PHRASE = 6;
 const LONGEST_CHINESE_WORD = 8;
 const LONGEST_QUOTATION = 400;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "'", "「": "」", "『": "』", "《": "》" };
-const ABBREVIATIONS = ["e.g", "i.e", "etc", "vs", "p.s", "eg"];
+const ABBREVIATIONS = ["e.g", "i.e", "etc", "vs", "p.s", "eg", "dr", "mr", "ms", "mrs", "prof"];
 const PIECE = /[\u3400-\u9fff]+|[.@]?[a-z\d_\u00c0-\u024f]+(?:['./-][a-z\d_]+|[+#]+|;dr)*|--?(?= )|\S/g;
 
 /** Splits one line into tagged tokens. A quotation is one token, so the words inside it are never cues. */
@@ -124,13 +124,24 @@ function shapeOf(word: string): Tag {
   return /^\d+$/.test(word) ? "number" : /[._/]/.test(word) ? "name" : "unknown";
 }
 
+const UNSURE_ALONE: Tag[] = ["symptom", "when", "conduct", "craft", "task", "code"];
+
 function addChinese(run: string, offset: number, tokens: Token[]): void {
   const lexicon = chineseLexicon();
   for (let at = 0; at < run.length;) {
     let length = Math.min(LONGEST_CHINESE_WORD, run.length - at);
     while (length > 1 && !lexicon.has(run.slice(at, at + length))) length--;
     const text = run.slice(at, at + length);
-    tokens.push({ text, start: offset + at, end: offset + at + length, tags: [...lexicon.get(text) ?? ["unknown"], "han"] });
+    const tags = lexicon.get(text);
+    const start = offset + at;
+    const stray = at > 0 && is(tokens.at(-1), "unknown") ? tokens.at(-1) : undefined;
     at += length;
+    // A lone character that follows an unknown one is more likely the end of that word than a topic.
+    if (stray && (!tags || (length === 1 && tags.some((tag) => UNSURE_ALONE.includes(tag))))) {
+      stray.text += text;
+      stray.end += length;
+    } else {
+      tokens.push({ text, start, end: start + length, tags: [...tags ?? ["unknown"], "han"] });
+    }
   }
 }

@@ -6,7 +6,7 @@ function isOpener(token: Token, next: Token | undefined): boolean {
   if (is(token, "not", "verb") || is(next, "be", "wh") && !is(token, "filler")) return false;
   if (token.text === "good" || token.text === "好" || token.text === "行") return false;
   return is(token, "filler", "aside", "remember", "reminder", "vexed", "canYou", "bracket") || token.text === "please" ||
-    token.text === "pls";
+    token.text === "pls" || token.text === "了";
 }
 
 /** The user's own characters for a run of clauses, without the chatter at either end. */

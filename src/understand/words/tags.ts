@@ -1,6 +1,7 @@
 /** Words that say how long a clause holds, or who is speaking. */
 type CueTag =
   | "henceforth" // from now on, 今后
+  | "loosely" // permanently, 长期: means "from now on" only when it leads the clause or ends a ban
   | "later" // next time, 后续: as often a plan as a rule
   | "always"
   | "usually" // by default, 平时
@@ -15,7 +16,10 @@ type CueTag =
   | "label" // calls the clause a rule
   | "ruleWord" // names a rule, which may be anybody's
   | "vexed" // how many times, 说了多少遍
+  | "complaint" // you keep, 你怎么又: tells what the agent did, not what it should do
+  | "yourWork" // you write, 你写的
   | "unasked" // unless I ask, 自作主张
+  | "reserved" // mine to write, 我自己来
   | "here" // in this repo
   | "everywhere" // in all my projects
   | "once" // for now, 这次
@@ -70,6 +74,9 @@ type GrammarTag =
 type TopicTag =
   | "verb"
   | "manner" // picks a way of working: use, follow
+  | "pick" // followed by the name of a tool
+  | "advise" // suggest, 推荐
+  | "address" // call me
   | "conduct" // only an agent does it: commit, apologise
   | "speak" // explain, reply
   | "task" // one job: fix, implement
@@ -85,6 +92,8 @@ type TopicTag =
   | "role" // who the user is
   | "trait" // a lasting need or level of skill
   | "product"
+  | "datum" // header, 数据: as often in code as in a product
+  | "actor" // software that could be told to behave: the bot, 系统
   | "symptom"
   | "risk"
   | "plain"; // an idiom that only looks like a cue

@@ -1,0 +1,82 @@
+import { hasAny, is, tagsOf } from "../../text/token.ts";
+import { type Evidence, isExplicit, isOneOf, isWork, picksByName, type View } from "./view.ts";
+
+/** What speaks against it. The rows add up. */
+export const DOUBT: Evidence = {
+  "only this once": ({ cues }) => cues.has("once") && 6,
+  "undecided": ({ cues }) => cues.has("hedge") && 4,
+  "somebody else's": ({ cues }) => cues.has("hearsay") && 2.5,
+  "in the past": ({ head }) => head.tags.has("bygone") && 1.5,
+  "a plan": (view) => isPlan(view) && 3,
+  "a possibility": ({ head, form }) => form !== "order" && head.tags.has("may") && 1,
+  "parts of a product": ({ tokens, namesWork }) => {
+    const parts = tokens.reduce((sum, token) => sum + (isWork(token) ? 0 : is(token, "product") ? 1 : is(token, "datum") ? 0.35 : 0), 0);
+    return Math.min(parts, 3) * (namesWork ? 0.75 : 1.5);
+  },
+  "the software acts": ({ head, tokens, own }) => {
+    if (own.has("yourWork")) return false;
+    if (is(head.verb, "behave")) return head.chinese && own.has("craft") && !own.has("product") ? 0.5 : 2;
+    return tokens.some((token, at) =>
+      is(token, "behave") && (head.chinese ? !is(tokens[at + 1], "conduct") : is(tokens[at - 1], "must", "and", "product", "it"))
+    ) && 0.75;
+  },
+  "the software is the subject": ({ head }) => {
+    const subject = tagsOf(head.subject ?? []);
+    if (hasAny(subject, "you", "everywhere")) return false;
+    if (subject.has("actor")) return 3;
+    if (hasAny(subject, "craft", "talk", "tool", "style", "conduct") || (is(head.verb, "manner") && head.chinese)) return false;
+    return (hasAny(subject, "product", "behave", "datum") || (!head.chinese && hasAny(subject, "it", "the") && !subject.has("code"))) && 1.5;
+  },
+  "the software is told": ({ tokens, head }) =>
+    head.chinese ? tokens.some((token, at) => token.text === "让" && !is(tokens[at + 1], "i", "you")) && 2 : ["make", "have", "let", "set", "ensure", "make sure"].includes(head.verb?.text ?? "") &&
+    is(tokens[tokens.indexOf(head.verb!) + 1], "it", "the", "actor") && 1.5,
+  "a job follows from it": (view) => !view.namesWork && !picksByName(view) && leadsToJob(view) && 1.5,
+  "a symptom": ({ head, form }) => head.tags.has("symptom") && (isOneOf(form, "claim", "report", "fragment", "practice", "self") ? 2.5 : 0.5),
+  "points at one thing": (view) => view.head.tags.has("this") && (isExplicit(view) ? 0.5 : 2),
+  "a taste for one thing": ({ form, head, cues }) => {
+    if (form !== "taste" || hasAny(cues, "always", "usually", "henceforth")) return false;
+    const object = head.tokens.slice(head.tokens.findIndex((token) => is(token, "prefer", "like", "dislike")) + 1);
+    if (object[0]?.text === "when" || object[1]?.text === "when" || is(object[0], "han") && is(object[0], "it") && object.length > 1) return false;
+    // "I like the blue" and "I'd rather keep it" judge one result. "Comments that restate the code" name a kind.
+    const opening = object.slice(0, is(object[0], "verb", "prep", "not") && !is(object[0], "plural", "ing") ? 4 : 1);
+    return opening.some((token) => is(token, "the", "it", "wh") || ["option", "your"].includes(token.text)) && 1.5;
+  },
+  "a job to do": (view) => !view.own.has("not") && (is(view.head.verb, "task") ? 1.5 : makesOneThing(view) && 2),
+  "a mere statement": (view) => view.form === "report" ? 1.5 : view.form === "claim" && !isExplicit(view) && !hasAny(view.cues, "remember", "my", "here") && 0.5,
+  "an item in a job": (view) => view.wish.isListItem && !isExplicit(view) && !hasAny(view.frame, "ruleWord", "remember", "always", "each", "prefer", "usually", "broadly", "here", "like", "dislike", "when", "whenEnd") && 1,
+  "lost in a long brief": (view) => {
+    if (isExplicit(view) || view.head.link === "aside" || view.wish.frames.length) return false;
+    return view.promptSize > 16 ? 1.75 : view.promptSize > 8 && 0.75;
+  },
+  "rambles": ({ head }) => head.tokens.length > 28 && 1,
+};
+
+/** Counts against a faint cue only: amid questions and jobs it is nearly always about the job. */
+export const SETTING: Evidence = {
+  "beside a question": ({ wish }) => wish.isBesideQuestion && 1,
+  "amid other things": ({ promptSize, form, head, wish }) =>
+    promptSize > 3 && form !== "taste" && head.link !== "aside" && !wish.frames.length && 0.75,
+  "names one thing": ({ head, form }) => form === "order" && hasAny(head.tags, "name", "the") && !head.tags.has("not") && !head.tags.has("unasked") && 0.5,
+};
+
+/** "In the future I want to support Postgres" is a roadmap. */
+function isPlan({ cues, form, head }: View): boolean {
+  if (!hasAny(cues, "henceforth", "later") || hasAny(head.tags, "you", "always", "not", "all", "whenEnd")) return false;
+  const isOurs = form === "wish" || is(head.tokens.find((token) => is(token, "i", "we", "verb")), "i", "we");
+  return isOurs && hasAny(head.tags, "want", "must", "may") &&
+    (form === "wish" && !head.chinese ? !!head.verb && (cues.has("loosely") || !is(head.verb, "manner")) : !is(head.verb, "manner", "speak"));
+}
+
+/** "Add a Dockerfile", with nothing to say that it recurs. */
+function makesOneThing({ wish, cues }: View): boolean {
+  if (hasAny(cues, "always", "each", "henceforth", "when", "whenEnd", "all", "label", "save", "later", "vexed") || wish.isListItem) return false;
+  return wish.clauses.some(({ form, verb, tokens }) =>
+    form === "order" && ["add", "create", "write", "make", "generate"].includes(verb?.text ?? "") && is(tokens[tokens.indexOf(verb!) + 1], "a")
+  );
+}
+
+/** A requirement is followed by the job of meeting it, or by how things stand now. */
+function leadsToJob({ next, head }: View): boolean {
+  if (next?.head.sentence !== head.sentence || next.head.link === "aside") return false;
+  return is(next.head.verb, "task") || next.head.tags.has("once") || (next.head.tags.has("symptom") && !next.head.tags.has("we"));
+}

@@ -1,0 +1,75 @@
+import type { Tag } from "../words/tags.ts";
+import { is, type Token } from "./token.ts";
+
+/** Each rule gives the tags that a word has in its place, or nothing when those of the tables stand. */
+type Sense = (tokens: Token[], at: number) => Tag[] | undefined;
+
+const hasVerbBefore = (tokens: Token[], at: number): boolean =>
+  tokens.slice(0, at).some((token) => is(token, "verb", "may") && !is(token, "be"));
+
+/** 以后 means "from now on" at the start of a clause or after its topic, and "after" when it follows an event. */
+const afterAnEvent: Sense = (tokens, at) => {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!previous || !is(token, "henceforth", "later") || !/^[以之已]后|^后[续面]/.test(token.text)) return;
+  const opensClause = is(previous, "i", "we", "you", "filler", "please", "want", "canYou", "it", "here", "be", "adverb") ||
+    is(previous, "remember", "reminder", "label", "save", "vexed", "so", "but", "and");
+  if (opensClause) return;
+  if (is(tokens[0], "when", "each") || is(previous, "aux", "whenEnd", "symptom", "number")) return ["whenEnd"];
+  if (next?.text === "你") return;
+  const followsEvent = is(previous, "verb") && !is(previous, "speak", "craft");
+  const precedesOrder = is(next, "all", "always", "usually", "broadly", "must", "not", "manner", "please", "pick") ||
+    (is(previous, "craft", "talk") && !is(previous, "verb") && is(next, "verb"));
+  return followsEvent || !precedesOrder ? ["whenEnd"] : undefined;
+};
+
+/** "Write it down for future reference" gives a purpose, and "delete it permanently" a manner. */
+const purpose: Sense = (tokens, at) =>
+  is(tokens[at], "loosely") && hasVerbBefore(tokens, at) && !tokens.some((token) => is(token, "not", "always", "it") && token.text !== "it")
+    ? ["plain"]
+    : undefined;
+
+/** In "write a hook that always runs" and "tell it to never guess" the cue governs the software. */
+const embeddedAlways: Sense = (tokens, at) => {
+  const [previous, token] = [tokens[at - 1], tokens[at]];
+  if ((token.text !== "always" && token.text !== "never") || at === tokens.length - 1 || !hasVerbBefore(tokens, at)) return;
+  const holder = previous.text === "to" || is(previous, "must") ? tokens[at - 2] : previous;
+  const isEmbedded = is(holder, "it", "actor") || holder?.text === "which" || (previous.text === "to" && !is(holder, "you", "want", "prefer", "like"));
+  return isEmbedded ? ["actor"] : undefined;
+};
+
+/** "Add a rule to the linter" and 按照项目的规范 mention a rule without making one. */
+const mentionedRule: Sense = (tokens, at) => {
+  const [previous, token] = [tokens[at - 1], tokens[at]];
+  if (!is(token, "label") || /^(?:as|by|on) |^这是/.test(token.text) || tokens.some((word) => is(word, "save", "remember"))) return;
+  return is(previous, "verb", "prep") && !is(previous, "be") || previous?.text === "根据" ? ["ruleWord"] : undefined;
+};
+
+/** 默认语言 is a setting, where 默认用 is a habit. */
+const defaultSetting: Sense = (tokens, at) =>
+  ["默认", "预设"].includes(tokens[at].text) && (!is(tokens[at + 1], "verb", "all", "not", "must", "adverb", "prep", "please", "i", "you") || tokens[at + 1].text === "的")
+    ? ["datum"]
+    : undefined;
+
+/** TypeScript's `any`, when nothing follows for it to quantify. */
+const anyType: Sense = (tokens, at) =>
+  tokens[at].text === "any" && at > 0 && (!tokens[at + 1] || is(tokens[at + 1], "han") || tokens[at + 1].text === "in") ? ["craft"] : undefined;
+
+/** "The code you write" is all of the agent's work, but "before you write" is one moment. */
+const oneAct: Sense = (tokens, at) => is(tokens[at], "yourWork") && is(tokens[at - 1], "when") ? ["you", "conduct"] : undefined;
+
+/** "I'd love it if you stopped..." is an order in the past tense. */
+const politeStop: Sense = (tokens, at) => tokens[at].text === "stopped" && is(tokens[at - 1], "canYou") ? ["cease", "not"] : undefined;
+
+const SENSES = [politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
+
+/** Retags the cue words of one clause whose sense depends on their place in it. */
+export function withSenses(tokens: Token[]): Token[] {
+  return tokens.map((token, at) => {
+    if (!is(token, "henceforth", "later", "always", "label", "usually", "all", "yourWork", "ed")) return token;
+    for (const sense of SENSES) {
+      const tags = sense(tokens, at);
+      if (tags) return { ...token, tags: is(token, "han") ? [...tags, "han"] : tags };
+    }
+    return token;
+  });
+}
