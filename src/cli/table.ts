@@ -122,6 +122,13 @@ export const commands = (): Record<string, Command> => ({
     flags: JSON_FLAG,
     load: async () => (await upkeep()).consolidate,
   },
+  ui: {
+    usage: "[--port N] [--no-open]",
+    summary: t("Read and change the memory in your browser", "在浏览器中阅读和修改记忆"),
+    examples: ["ui", "ui --port 4800 --no-open"],
+    flags: { port: "string", "no-open": "boolean" },
+    load: async () => (await import("./commands/ui.ts")).ui,
+  },
   mcp: {
     usage: "[--agent NAME]",
     summary: t("Serve the memory to an agent over MCP (stdio)", "通过 MCP（stdio）向智能体提供记忆"),
