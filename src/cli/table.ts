@@ -135,6 +135,20 @@ export const commands = (): Record<string, Command> => ({
     flags: { agent: "string" },
     load: async () => (await import("../mcp/server.ts")).serve,
   },
+  share: {
+    usage: "[--yes] [--json]",
+    summary: t("Write the project's facts and conventions into AGENTS.md", "把项目的事实和约定写入 AGENTS.md"),
+    flags: { ...JSON_FLAG, yes: "boolean" },
+    load: async () => (await import("./commands/share.ts")).share,
+  },
+  guard: {
+    usage: "[pre-commit | pre-push REMOTE | mend]",
+    summary: t("Check that nothing private is staged, as the git hooks do", "像 git 钩子一样检查暂存区是否有私有内容"),
+    examples: ["guard", "guard mend"],
+    args: [0, 3],
+    flags: { "from-hook": "boolean" },
+    load: async () => (await import("./commands/guard.ts")).guard,
+  },
   hook: {
     usage: "[--agent NAME]",
     summary: t("Handle one event from an agent, given on stdin", "处理智能体从 stdin 传来的一个事件"),

@@ -3,6 +3,8 @@ import type { Context } from "../store/context.ts";
 import { commandName } from "../store/workspace.ts";
 import { checkAgents } from "./agents.ts";
 import type { Finding } from "./finding.ts";
+import { checkGuard } from "./guard.ts";
+import { checkShare } from "./share.ts";
 import { checkStore } from "./store.ts";
 
 function checkSettings({ settings: { values, problems }, workspace }: Context): Finding[] {
@@ -24,5 +26,6 @@ export async function examine(context: Context): Promise<Finding[]> {
   const findings = checkSettings(context);
   for (const store of context.workspace.stores) findings.push(...await checkStore(context, store));
   findings.push(...checkAgents(context));
+  findings.push(...await checkGuard(context), ...await checkShare(context));
   return findings;
 }
