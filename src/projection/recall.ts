@@ -9,15 +9,17 @@ import { applies, type Part, type View } from "./view.ts";
 
 const MOST_RECALLED = 3;
 const MOST_TERMS = 64;
-const MOST_CANDIDATES = 12;
+const MOST_CANDIDATES = 16;
 /** A term in more entries than this names no subject. */
 const MOST_HOLDERS = 200;
 /** A match counts when about this many entries, or fewer, would share its terms by chance. */
-const BY_CHANCE = 3;
+const BY_CHANCE = 5;
 /** A small memory is weighed as if it had this many entries, since every term in it looks common. */
 const LEAST_SIZE = 60;
 /** A match much weaker than the best one is noise. */
-const SHARE_OF_BEST = 0.75;
+const SHARE_OF_BEST = 0.5;
+/** A sentence tends to open with its subject. */
+const OPENING_BONUS = 0.4;
 
 interface Match {
   entry: Entry;
@@ -36,11 +38,15 @@ function matchesIn({ head }: Part, base: BaseFile | undefined, terms: string[]):
     const weight = Math.log(size / holders.length) / threshold;
     for (const holder of holders) strengths.set(holder, (strengths.get(holder) ?? 0) + weight);
   }
+  const matchOf = (entry: Entry, strength: number): Match => {
+    const opening = entry.text.slice(0, /^[ -~]{4}/.test(entry.text) ? 24 : 6).toLowerCase();
+    return { entry, strength: strength + (terms.some((term) => opening.includes(term)) ? OPENING_BONUS : 0) };
+  };
   return [...strengths].filter(([, strength]) => strength >= 1).sort((a, b) => b[1] - a[1]).slice(0, MOST_CANDIDATES)
     .flatMap(([holder, strength]) => {
-      if (typeof holder !== "number") return [{ entry: holder, strength }];
+      if (typeof holder !== "number") return [matchOf(holder, strength)];
       const entry = entryOf(base!.records.at(holder));
-      return head.recent.some(({ id }) => id === entry.id) ? [] : [{ entry, strength }];
+      return head.recent.some(({ id }) => id === entry.id) ? [] : [matchOf(entry, strength)];
     });
 }
 

@@ -20,7 +20,10 @@ export function reverses(earlier: Claim, later: Claim): boolean {
   if (!banned.some((term) => isAmong(term, wished))) return false;
   const isChoice = (term: Term) => wished.some((other) => other.text === term.text && isChosenIn(wished, other));
   // Of several things turned down together, one is enough.
-  const listsChoice = (ban.kind === "rejection" || ban.isList) && banned.some(isChoice);
+  // In "instead of Postgres enums" the tool only says which enums.
+  const isModifier = (term: Term) => term.role === "choice" && !term.isValue && !ban.isList && term !== banned.at(-1);
+  const listsChoice = (ban.kind === "rejection" || ban.isList) &&
+    banned.some((term) => isChoice(term) && !isModifier(term));
   const namesChoice = listsChoice || banned.every(isChoice) || (ban === later && givesUp(ban, banned, wished));
   if (!namesChoice && !bansWholeWish(ban, banned, wish, wished)) return false;
   const leavesPartOfList = earlier.isList &&

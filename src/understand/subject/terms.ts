@@ -61,7 +61,7 @@ function addIdentifier(text: string, start: number, terms: Set<string>): number 
       if (at === ending + 1 && text[ending] === "t") word = "";
     } else if (word.length === 1 && (text[at] === "#" || text[at] === "+")) word += text[at] === "#" ? "#" : "++";
     if (word === "golang" || (word === "go" && namesGo(text, from))) terms.add("go");
-    else if (word.length > 1 && !isStopWord(word)) terms.add(stem(word));
+    else if (word.length > 1 && !isStopWord(word)) terms.add(rootOf(word));
     if (at < text.length && "-_./".includes(text[at]) && isLetter(text.charCodeAt(at + 1))) continue;
     if (from > start) terms.add(text.slice(start, at));
     return at;
@@ -73,6 +73,13 @@ function namesGo(text: string, at: number): boolean {
   const touchesChinese = isHan(text.charCodeAt(at - 1)) || isHan(text.charCodeAt(at - 2)) ||
     isHan(text.charCodeAt(at + 3));
   return text.length === 2 || touchesChinese || BEFORE_GO.some((before) => text.endsWith(before, at));
+}
+
+/** "Pagination" meets "paginated", and "deployment" meets "deploy". */
+function rootOf(word: string): string {
+  const root = stem(word);
+  const ending = root.endsWith("ion") ? 3 : root.endsWith("ment") ? 4 : 0;
+  return ending && root.length - ending >= 6 ? stem(root.slice(0, root.length - ending)) : root;
 }
 
 function isStopWord(word: string): boolean {

@@ -38,7 +38,7 @@ test("termsOf() matches Traditional with Simplified", () => {
 });
 
 test("termsOf() links a prompt to the entry that it names and to no other", () => {
-  assert.deepEqual(shared("write a migration for the orders table", "Never edit merged migrations"), ["migration"]);
+  assert.deepEqual(shared("write a migration for the orders table", "Never edit merged migrations"), ["migrat"]);
   assert.deepEqual(shared("make sure you always use the new logo", "Always make sure to use pnpm"), []);
 });
 
