@@ -66,7 +66,7 @@ function ownHook({ commonFolder }: Repository, hook: string, guarded: boolean): 
     : original === NEW_HOOK
     ? undefined
     : original;
-  return [{ path, content, executable: guarded || isExecutable(path) }];
+  return [{ path, content, executable: content !== undefined && (guarded || isExecutable(path)) }];
 }
 
 /** An include, last in the file, wins over `core.hooksPath` and leaves that setting free for its owner to write. */
@@ -121,7 +121,7 @@ function plan(repository: Repository, projects: GuardedProject[]): FileChange[] 
     ...leftOver,
   ];
   return changes.filter(({ path, content, executable }) =>
-    content !== exactText(path) || content !== undefined && executable && !isExecutable(path)
+    content !== exactText(path) || executable && !isExecutable(path)
   );
 }
 
