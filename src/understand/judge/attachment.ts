@@ -1,4 +1,4 @@
-import { hasAny, is, tagsOf } from "../text/token.ts";
+import { hasAny, is, tagsOf, type Token } from "../text/token.ts";
 import { isSubstance, namesTopic, type ParsedClause } from "./form.ts";
 import type { Wish } from "./wishes.ts";
 
@@ -6,28 +6,32 @@ const hasOwnCue = ({ tags }: ParsedClause): boolean =>
   hasAny(tags, "henceforth", "always", "each", "cease", "usually", "prefer", "remember", "label") ||
   (tags.has("again") && tags.has("not"));
 
+const isNoun = (token: Token): boolean => isSubstance(token) && !is(token, "verb");
+
 /** Whether a clause has no object of its own, as in "never do that again" or 以后少用. */
-export function pointsBack({ form, tokens, tags, chinese }: ParsedClause): boolean {
-  if (tags.has("vexed") && is(tokens.at(-2), "not") && tokens.at(-1)!.text === "to") return true;
+export function pointsBack(clause: ParsedClause): boolean {
+  const { form, tokens, tags, chinese } = clause;
   if (form !== "order" && form !== "taste" && form !== "wish" && form !== "fragment") return false;
   const last = tokens.findLast((token) => !is(token, "filler", "aux", "henceforth", "again", "adverb", "please"));
-  const topics = tokens.filter((token) => namesTopic(token) && !is(token, "verb")).length;
-  if (chinese && !tags.has("it")) return !tokens.some(namesTopic) && tokens.filter(isSubstance).length <= 2 && is(last, "verb", "not", "all");
   const pointer = tokens.findIndex((token) => is(token, "it"));
-  if (pointer < 0) return tags.has("remember") && tokens.some((token) => /that|this|it/.test(token.text));
-  // "that" also opens a clause, and "this" a noun phrase.
-  const next = tokens[pointer + 1];
-  if (!chinese && tokens[pointer].text === "it" && is(tokens[pointer - 1], "manner") && tags.has("henceforth")) return true;
-  if (!chinese && pointer === tokens.length - 1 && is(tokens[pointer - 1], "prep")) return true;
-  if (!chinese && tokens.slice(0, pointer).some((token) => namesTopic(token) && !is(token, "verb", "code"))) return false;
-  if (next && (isSubstance(next) || is(next, "be", "aux", "i", "we", "you", "the", "a")) && !chinese && ["that", "this", "these", "those", "one"].includes(tokens[pointer].text)) return false;
-  return topics <= 1 && !tokens.slice(0, pointer).some((token) => is(token, "style", "tool") && !is(token, "verb"));
+  if (pointer < 0) {
+    if (chinese) return !tokens.some(namesTopic) && tokens.filter(isSubstance).length <= 2 && is(last, "verb", "not", "all") &&
+      !(is(last, "conduct") && last!.text.length > 1 && !is(last, "risk"));
+    return last?.text === "to" || (tags.has("remember") && tokens.some((token) => / (?:that|this|it) /.test(token.text)));
+  }
+  const [previous, next] = [tokens[pointer - 1], tokens[pointer + 1]];
+  if (chinese) return tokens.filter((token) => namesTopic(token) && isNoun(token)).length <= 1 && !hasAny(tags, "style", "tool");
+  // A noun before the pointer is most likely what it points at, unless the clause ends in "for that".
+  if (tokens.slice(0, pointer).some(isNoun)) return !next && is(previous, "prep") && tokens[pointer].text === "that";
+  // "That" also opens a clause, and "this" a noun phrase.
+  const isPronoun = !["that", "this", "these", "those", "one"].includes(tokens[pointer].text);
+  return isPronoun || !next || !(isSubstance(next) || is(next, "be", "aux", "i", "we", "you", "the", "a"));
 }
 
 /** Whether a clause completes the wish before it rather than making a rule of its own. */
 export function continues(wish: Wish, clause: ParsedClause): boolean {
   const { link, form, tags, tokens } = clause;
-  if (link === "aside" || tags.has("once")) return false;
+  if (link === "aside" || tags.has("once") || (is(clause.verb, "task") && !tags.has("not"))) return false;
   if (link === "sentence") return pointsBack(clause) && (hasOwnCue(clause) || (wish.head.tags.has("complaint") && tags.has("not"))) && wish.head.form !== "question";
   if (pointsBack(clause) && (hasOwnCue(clause) || wish.head.tags.has("complaint"))) return true;
   if (explainsItself(wish.head, clause)) return true;
@@ -48,7 +52,9 @@ export function continues(wish: Wish, clause: ParsedClause): boolean {
 function explainsItself(before: ParsedClause, clause: ParsedClause): boolean {
   const isGrievance = before.form === "taste" || before.tags.has("complaint") || before.tags.has("address");
   const hasTopic = clause.tokens.some((token) => namesTopic(token) && !is(token, "verb", "actor"));
-  return isGrievance && clause.form === "order" && hasOwnCue(clause) && !hasTopic;
+  // 你又忘了类型注解，以后每个函数都要加 ends on a verb that lacks its object.
+  const lacksObject = clause.chinese && is(clause.tokens.findLast((token) => !is(token, "filler", "aux")), "verb") && !clause.tags.has("craft");
+  return clause.form === "order" && hasOwnCue(clause) && (isGrievance ? !hasTopic || lacksObject : !hasTopic && clause.tags.has("quote") && before.form === "order");
 }
 
 /** The job that the rule was attached to. */

@@ -25,15 +25,16 @@ export function chineseShape(clause: Clause): Shape {
   if (attitude >= 0 && (attitude === 0 || (speaker >= 0 && speaker < attitude))) return { form: "taste" };
   if (speaker === 0 && !is(body[0], "we") && isAboutSelf(clause)) return { form: "self" };
   if (isReport(clause, body, pivot)) return { form: "report" };
-  if (speaker === 0 && is(body[1], "want")) return { form: "wish", verb };
+  if (speaker === 0 && is(body[1], "want")) return { form: is(body[2], "you") && tags.has("each") ? "order" : "wish", verb };
   const isOwnHabit = speaker >= 0 && !is(body[speaker], "my") && (speaker === 0 || speaker === pivot - 1);
   if (isOwnHabit && !tags.has("unasked")) {
     // What one person does is a story, unless it is called a habit.
-    const isHabit = hasAny(tags, "always", "usually", "broadly", "henceforth", "remember") || (body[speaker + 1]?.text === "都" && !tags.has("each"));
+    const isHabit = hasAny(tags, "always", "usually", "broadly", "henceforth", "remember") || (body[pivot]?.text === "都" && is(body[pivot + 1], "pick") && !tags.has("each"));
     if (is(body[speaker], "i") && (!isHabit || is(body[speaker + 1], "must", "may"))) return { form: "report" };
     return verb || tags.has("be") ? { form: "practice", verb } : { form: tags.has("needless") ? "practice" : "claim" };
   }
   const subject = pivot > 0 ? body.slice(0, pivot) : undefined;
+  if (is(body.at(-1), "symptom") && !hasAny(tags, "must", "cease", "needless")) return { form: "report" };
   if (verb || hasAny(tags, "must", "cease", "needless")) return { form: "order", verb, subject };
   return { form: tags.has("be") ? "claim" : "fragment", subject };
 }
@@ -46,7 +47,7 @@ function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
   const at = tokens.findIndex((token, at) => is(token, "wh") && (is(token, "han") || at === 0) && (token.text !== "呢" || at === tokens.length - 1));
   if (at < 0 || is(tokens.at(-1), "wh") && "吗呢么".includes(tokens.at(-1)!.text)) return at >= 0;
   const before = tokens.slice(0, at);
-  const embedded = before.some((token) => is(token, "when", "not", "speak")) && hasAny(tags, "henceforth", "always", "each", "all");
+  const embedded = before.some((token) => is(token, "when", "not", "speak")) && hasAny(tags, "henceforth", "always", "each", "all", "cease");
   return !embedded && !(tags.has("henceforth") && tokens.slice(at).some((token) => is(token, "all")));
 }
 
@@ -74,6 +75,7 @@ function isAboutSelf({ tags, tokens }: Clause): boolean {
 function isReport({ tags }: Clause, body: Token[], pivot: number): boolean {
   if (hasAny(tags, "cease", "needless", "must", "changed")) return false;
   if (tags.has("vexed") && body[0].text !== "别" && !tags.has("always") && body.at(-1)?.text === "了") return true;
+  if (hasAny(tags, "each", "henceforth") && tags.has("please")) return false;
   const main = body.slice(Math.max(pivot, 0));
   if (main.some((token) => ["会", "不会", "已经", "总是", "老是", "却", "竟然", "居然", "又"].includes(token.text))) return true;
   if (hasAny(tags, "henceforth", "later", "unasked") || (tags.has("each") && body.some((token) => token.text === "把"))) return false;

@@ -38,7 +38,7 @@ export function englishShape(tokens: Token[], asked: boolean, isLast = false): S
   if (is(first, "when", "prep", "unasked") && !is(first, "verb")) return conditional(body, asked, isLast);
   if (asked) return { form: "question" };
   if (is(first, "i", "we")) return firstPerson(body);
-  if (first.text === "you") return secondPerson(body);
+  if (first.text === "you") return secondPerson(body, tokens.some((token) => is(token, "henceforth", "label", "canYou")));
   if (is(first, "prefer", "dislike") && !is(first, "verb")) return { form: "taste" };
   if (first.text.startsWith("id ")) return { form: "wish" };
   return imperative(body) ?? thirdPerson(body);
@@ -50,6 +50,7 @@ function afterPoliteness(body: Token[]): Shape {
   const shape = englishShape(body, false);
   if (shape.form === "fragment") return { form: "order" };
   // "It would help if you always listed..." and "would you mind not using..." inflect the verb.
+  if (body[0]?.text === "you") return secondPerson(body, true);
   const verb = body.find((token) => !isModifier(token));
   return shape.form === "report" && is(verb, "ed", "ing") ? { form: "order", verb } : shape;
 }
@@ -102,8 +103,9 @@ function firstPerson(body: Token[]): Shape {
   return isPresent ? { form: "claim", verb } : { form: "report" };
 }
 
-function secondPerson(body: Token[]): Shape {
-  const isOrder = body.slice(1, 3).some((token) => is(token, "must", "needless", "may")) ||
+/** "You never ran it" complains, unless the clause is known to be about what is to come. */
+function secondPerson(body: Token[], looksAhead: boolean): Shape {
+  const isOrder = looksAhead || body.slice(1, 3).some((token) => is(token, "must", "needless", "may")) ||
     ["would", "could"].includes(body[1]?.text) || (body[1]?.text === "will" && is(body[2], "always", "not"));
   return isOrder ? { form: "order", verb: body.find(isBaseVerb) } : { form: "report" };
 }

@@ -50,13 +50,14 @@ export function namesTopic(token: Token): boolean {
 function isMarker({ tokens, tags, ending }: Clause): boolean {
   if (tags.has("vexed") && is(tokens.at(-2), "not")) return false;
   if (tags.has("not") && (tags.has("again") || (tags.has("cease") && tags.has("it")))) return false;
-  if (tags.has("wh") && !hasAny(tags, "vexed", "always", "henceforth")) return false;
+  if (tags.has("wh") && !hasAny(tags, "save", "vexed", "always", "henceforth")) return false;
   if (!tokens.some(isSubstance)) return !tags.has("not") || ending === "colon" || tags.has("vexed");
-  if (tokens.some((token) => namesTopic(token) && token.text !== "project" && token.text !== "跟我")) return false;
+  if (hasAny(tags, "lapsed", "revoke", "undo")) return false;
+  if (tokens.some((token) => namesTopic(token) && token.text !== "project" && token.text !== "跟我" && !(tags.has("save") && is(token, "code")))) return false;
   // "That goes for every project"
   if (is(tokens[0], "it") && hasAny(tags, "always", "everywhere", "henceforth", "yourWork") && !tags.has("not")) return true;
   const frames = hasAny(tags, "label", "save", "vexed") || (tags.has("ruleWord") && hasAny(tags, "my", "henceforth", "remember")) ||
     (hasAny(tags, "remember", "henceforth") && (ending === "colon" || (tags.has("it") && !tags.has("not"))));
   const last = tokens.findLastIndex((token) => is(token, "label", "save", "vexed", "remember", "ruleWord", "henceforth"));
-  return frames && (ending === "colon" || !tokens.slice(last + 1).some(isSubstance));
+  return frames && (ending === "colon" || !tokens.slice(last + 1).some((token) => isSubstance(token) && !is(token, "code")));
 }

@@ -10,7 +10,7 @@ const isStyleWord = (token: Token): boolean =>
 export function requestIn(clause: ParsedClause): Token[] | undefined {
   const { tokens, tags, form } = clause;
   if (!hasAny(tags, "style", "tool") || hasAny(tags, "once", "hedge", "hearsay")) return;
-  const asksForStyle = form === "order" || form === "fragment" || form === "condition" || form === "wish";
+  const asksForStyle = form === "order" || form === "fragment" || form === "condition" || form === "wish" || (form === "report" && tokens[0].text === "太");
   if (asksForStyle && isBare(clause)) return tokens;
   return (form === "order" || form === "question") && !clause.chinese ? closingPhrase(clause) : undefined;
 }
@@ -24,7 +24,7 @@ function isBare({ tokens, tags, verb, form }: ParsedClause): boolean {
   if (tags.has("the") && !tags.has("language") && !is(verb, "manner") && !styles.some((token) => token.text.includes("the"))) return false;
   if (form === "fragment" && styles.every((token) => ["simple", "direct", "重点", "结论"].includes(token.text))) return false;
   if (tags.has("a") && !is(verb, "speak")) return false;
-  return form !== "fragment" || hasAny(tags, "please", "adverb", "talk", "prep") || tokens.length > 1;
+  return form !== "fragment" || hasAny(tags, "please", "adverb", "talk", "prep", "language") || tokens.length > 1;
 }
 
 /** "Write a parser with type hints" ends in a request. A language counts only for the agent's own reply. */
@@ -32,7 +32,7 @@ function closingPhrase({ tokens, verb }: ParsedClause): Token[] | undefined {
   const opener = tokens.findLastIndex((token) => ["in", "with", "without", "as", "using", "no"].includes(token.text));
   const last = tokens.findLastIndex((token) => !is(token, "please", "filler"));
   // "Step by step" and "briefly" need no preposition.
-  const at = is(tokens[last], "talk") && is(tokens[last], "style") && /ly$|step$|^in |^as /.test(tokens[last].text) ? last : opener;
+  const at = is(tokens[last], "talk") && is(tokens[last], "style") && /ly$|step$|^(?:in|as|with) /.test(tokens[last].text) ? last : opener;
   const phrase = tokens.slice(at);
   if (at < 2 || !phrase.some((token) => is(token, "style"))) return;
   if (!phrase.slice(1).every((token) => is(token, "style", "a", "all", "please", "filler", "adverb"))) return;

@@ -59,6 +59,8 @@ function canBeRule({ form, wish, tokens, cues, head }: View): boolean {
   if (form === "report" && (!isKept || head.tags.has("complaint"))) return false;
   // "Never do that again" means nothing once the conversation is gone.
   const standsAlone = wish.clauses.length > 1 || wish.prefix.length > 0 || !pointsBack(head);
-  if (!standsAlone && !hasAny(head.tags, "style", "conduct", "tool")) return false;
-  return tokens.some(isSubstance) && !tokens.every((token) => is(token, "quote") || !isSubstance(token));
+  if (!standsAlone && !hasAny(head.tags, "style", "tool", "unasked", "when") && tokens.filter(isSubstance).length < 3) return false;
+  // Bare verbs say too little, unless they are the agent's own: "stop guessing".
+  return tokens.some((token) => isSubstance(token) && (!is(token, "verb", "quote") || is(token, "conduct", "craft", "talk", "tool"))) ||
+    (form === "order" && (head.chinese || head.tags.has("verb")) && head.tags.has("quote"));
 }

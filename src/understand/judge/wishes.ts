@@ -81,7 +81,8 @@ function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isListItem: 
     }
     if (clause.form === "marker") {
       const target = previous ?? (clauses.length === 1 && clause.tags.has("it") ? before : undefined);
-      if (target && looksBack(clause, clauses[at + 1])) frameSentence(target, clause);
+      const opensSentence = target?.head.sentence !== clause.sentence && clause.ending !== "sentence";
+      if (target && looksBack(clause, clauses[at + 1]) && !opensSentence && (clause.link !== "aside" || clause.ending === "sentence")) frameSentence(target, clause);
       else if (limits(clause) || hasAny(clause.tags, "here")) conditions.push(clause);
       else frames.push(clause);
     } else if (opensRule(clause, clauses[at + 1])) {

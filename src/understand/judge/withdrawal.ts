@@ -8,10 +8,10 @@ export function takesBack(clause: ParsedClause): boolean {
   const act = tokens.findIndex((token) => is(token, "revoke", "undo"));
   if (act > 0 && is(tokens[act - 1], "not", "i") && !is(tokens[act], "mySaying")) return false;
   const ends = act >= 0 || tags.has("lapsed");
-  if (tags.has("mySaying") && (ends || tags.has("needless") && tags.has("again"))) return true;
-  const namesRule = tags.has("ruleWord") || tokens.some((token) => token.text === "thing" || token.text === "那件事");
+  if (tags.has("mySaying") && !(tags.has("product") && !hasAny(tags, "ruleWord", "craft", "talk")) && (ends || tags.has("needless") && tags.has("again"))) return true;
+  const namesRule = tags.has("ruleWord") || tokens.some((token) => token.text === "thing");
   if (namesRule && hasAny(tags, "revoke", "lapsed")) return true;
-  if (namesRule && act >= 0 && !hasAny(tags, "product", "code", "name", "prep")) return true;
+  if (namesRule && act >= 0 && !hasAny(tags, "product", "code", "name", "datum") && (clause.chinese || !tags.has("prep"))) return true;
   if (namesRule && act >= 0 && tokens.some((token) => token.text === "about" || token.text === "关于")) return true;
   return releases(clause);
 }
@@ -20,6 +20,8 @@ export function takesBack(clause: ParsedClause): boolean {
 function releases({ tags, tokens, form }: ParsedClause): boolean {
   if (!hasAny(tags, "craft", "talk", "style", "tool", "conduct") || hasAny(tags, "product", "this", "henceforth")) return false;
   if (tags.has("needless") && (tags.has("again") || tokens.some((token) => token.text.includes("no longer")))) return form !== "claim";
+  const text = tokens.map((token) => token.text).join(" ");
+  if (hasAny(tags, "style", "tool") && /(?:are|is) (?:fine|ok|okay|allowed) (?:now|again)$|^(?:现在|以后) (?:又 )?可以 用 .* 了$/.test(text)) return true;
   if (tags.has("may") && tags.has("you")) return hasAny(tags, "again", "cease");
   return tags.has("again") && tags.has("not") && tags.has("i") && hasAny(tags, "want", "prefer", "like");
 }

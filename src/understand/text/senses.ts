@@ -13,10 +13,13 @@ const afterAnEvent: Sense = (tokens, at) => {
   if (!previous || !is(token, "henceforth", "later") || !/^[以之已]后|^后[续面]/.test(token.text)) return;
   const opensClause = is(previous, "i", "we", "you", "filler", "please", "want", "canYou", "it", "here", "be", "adverb") ||
     is(previous, "remember", "reminder", "label", "save", "vexed", "so", "but", "and");
-  if (opensClause) return;
+  if (opensClause && previous.text !== "点") return;
   if (is(tokens[0], "when", "each") || is(previous, "aux", "whenEnd", "symptom", "number")) return ["whenEnd"];
   if (next?.text === "你") return;
-  const followsEvent = is(previous, "verb") && !is(previous, "speak", "craft");
+  const topic = tokens.slice(0, at);
+  const followsEvent = (is(previous, "verb") && !is(previous, "speak", "craft")) || topic.some((word) => word.text === "到" || word.text === "点");
+  // After a topic that is not the agent's work, only 都 or 一律 rules out "after".
+  if (!topic.some((word) => is(word, "craft", "talk", "tool", "code", "i", "you")) && !is(next, "all", "always", "usually", "broadly", "pick")) return ["whenEnd"];
   const precedesOrder = is(next, "all", "always", "usually", "broadly", "must", "not", "manner", "please", "pick") ||
     (is(previous, "craft", "talk") && !is(previous, "verb") && is(next, "verb"));
   return followsEvent || !precedesOrder ? ["whenEnd"] : undefined;
@@ -40,7 +43,7 @@ const embeddedAlways: Sense = (tokens, at) => {
 /** "Add a rule to the linter" and 按照项目的规范 mention a rule without making one. */
 const mentionedRule: Sense = (tokens, at) => {
   const [previous, token] = [tokens[at - 1], tokens[at]];
-  if (!is(token, "label") || /^(?:as|by|on) |^这是/.test(token.text) || tokens.some((word) => is(word, "save", "remember"))) return;
+  if (!is(token, "label") || is(previous, "undo", "revoke") || /^(?:as|by|on) |^这是/.test(token.text) || tokens.some((word) => is(word, "save", "remember"))) return;
   return is(previous, "verb", "prep") && !is(previous, "be") || previous?.text === "根据" ? ["ruleWord"] : undefined;
 };
 
@@ -55,17 +58,23 @@ const anyType: Sense = (tokens, at) =>
   tokens[at].text === "any" && at > 0 && (!tokens[at + 1] || is(tokens[at + 1], "han") || tokens[at + 1].text === "in") ? ["craft"] : undefined;
 
 /** "The code you write" is all of the agent's work, but "before you write" is one moment. */
-const oneAct: Sense = (tokens, at) => is(tokens[at], "yourWork") && is(tokens[at - 1], "when") ? ["you", "conduct"] : undefined;
+const oneAct: Sense = (tokens, at) => is(tokens[at], "yourWork") && is(tokens[at - 1], "when") ? (tokens[at].text === "you make" ? ["you"] : ["you", "conduct"]) : undefined;
 
 /** "I'd love it if you stopped..." is an order in the past tense. */
 const politeStop: Sense = (tokens, at) => tokens[at].text === "stopped" && is(tokens[at - 1], "canYou") ? ["cease", "not"] : undefined;
 
-const SENSES = [politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
+/** 记一下日志 asks for a log, where 记一下，我用 zsh asks for a memory. */
+const writeALog: Sense = (tokens, at) => is(tokens[at], "save") && is(tokens[at], "han") && tokens.length - at === 2 && is(tokens[at + 1], "craft", "code", "datum", "unknown") ? ["verb"] : undefined;
+
+/** Go the language, after "write" or "in". */
+const goLanguage: Sense = (tokens, at) => tokens[at].text === "go" && (is(tokens[at - 1], "manner", "han") || ["in", "for"].includes(tokens[at - 1]?.text)) ? ["tool"] : undefined;
+
+const SENSES = [goLanguage, writeALog, politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
 
 /** Retags the cue words of one clause whose sense depends on their place in it. */
 export function withSenses(tokens: Token[]): Token[] {
   return tokens.map((token, at) => {
-    if (!is(token, "henceforth", "later", "always", "label", "usually", "all", "yourWork", "ed")) return token;
+    if (!is(token, "henceforth", "later", "always", "label", "usually", "all", "yourWork", "ed", "save") && token.text !== "go") return token;
     for (const sense of SENSES) {
       const tags = sense(tokens, at);
       if (tags) return { ...token, tags: is(token, "han") ? [...tags, "han"] : tags };

@@ -4,7 +4,7 @@ import { fold } from "./fold.ts";
 import { is, type Token } from "./token.ts";
 import { misspeltCue } from "./typos.ts";
 
-const LONGEST_ENGLISH_PHRASE = 6;
+const LONGEST_ENGLISH_PHRASE = 8;
 const LONGEST_CHINESE_WORD = 8;
 const LONGEST_QUOTATION = 400;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "'", "「": "」", "『": "』", "《": "》" };
@@ -87,7 +87,7 @@ function addPhrases(words: Token[], tokens: Token[]): void {
     let phrase = token.text;
     for (let last = next; last < words.length && last < first + LONGEST_ENGLISH_PHRASE; last++) {
       phrase += ` ${words[last].text}`;
-      const tags = englishLexicon().get(phrase) ?? (phrase.endsWith("s") ? inflected(phrase, 1, "plural") : undefined);
+      const tags = englishLexicon().get(phrase) ?? (phrase.endsWith("s") ? plural(phrase) : undefined);
       if (!tags) continue;
       token = { text: phrase, start: token.start, end: words[last].end, tags };
       next = last + 1;
@@ -100,14 +100,17 @@ function addPhrases(words: Token[], tokens: Token[]): void {
 function englishTags(word: string): readonly Tag[] | undefined {
   const tags = englishLexicon().get(word);
   if (tags || word.length < 3) return tags;
-  if (word.endsWith("s")) {
-    return inflected(word, 1, "plural") ?? inflected(word, 2, "plural") ?? inflected(word, 3, "plural", "y");
-  }
+  if (word.endsWith("s")) return plural(word);
   const ending = word.endsWith("ing") ? "ing" : word.endsWith("ed") ? "ed" : undefined;
   if (!ending) return;
   const cut = ending.length;
   return inflected(word, cut, ending, "e") ?? inflected(word, cut, ending) ?? inflected(word, cut + 1, ending) ??
     ["unknown", ending];
+}
+
+function plural(word: string): Tag[] | undefined {
+  return inflected(word, 1, "plural") ??
+    (word.endsWith("es") ? inflected(word, 2, "plural") ?? inflected(word, 3, "plural", "y") : undefined);
 }
 
 /** An inflected word keeps the topic of its stem, but is no cue: "stopped" and "remembers" order nothing. */

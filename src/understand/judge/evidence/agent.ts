@@ -4,7 +4,7 @@ import { type Evidence, isOneOf, isWork, picksByName } from "./view.ts";
 /** Is it the agent that must behave? The rows add up, to a limit. */
 export const AGENT: Evidence = {
   "names a way of working": (view) =>
-    view.namesWork ? 2 : picksByName(view) ? (view.own.has("usually") && view.form === "order" ? 1 : 2) : hasAny(view.own, "code", "setup") && 1,
+    view.namesWork ? 2 : picksByName(view) ? (view.own.has("usually") && view.form === "order" ? 1 : 2) : hasAny(view.own, "code", "setup") && (view.form === "taste" && view.own.has("pick") ? 2 : 1),
   "names two": ({ tokens, head }) => tokens.filter((token) => isWork(token) && token !== head.verb).length > 1 && 0.5,
   "an act of the agent": ({ head, own }) =>
     is(head.verb, "conduct") ? 1.5 : (is(head.verb, "manner") || own.has("conduct")) && 1,
@@ -13,11 +13,11 @@ export const AGENT: Evidence = {
   "under a lead-in to the agent": ({ frame, wish }) => wish.isListItem && hasAny(frame, "you", "me", "my", "i", "we") && 1,
   "the user's own voice": ({ form, head, cues, own }) => {
     if (form === "self") return 2;
-    if (form === "claim" || form === "report") return hasAny(own, "i", "we") && !head.subject && hasAny(cues, "remember", "save", "label", "here") && 1.5;
+    if (form === "claim" || form === "report") return hasAny(own, "i", "we") && !head.subject && (hasAny(cues, "save", "label") || (hasAny(cues, "remember", "here") && !own.has("code"))) && 1.5;
     return isOneOf(form, "taste", "practice", "wish") && (own.has("always") && form !== "practice" ? 1.5 : 1);
   },
   "one thing over another": ({ own }) => own.has("contrast") && 0.5,
-  "a plain command": ({ form, own, head }) =>
-    (form === "order" || (form === "fragment" && (own.has("not") || head.tokens.some((token) => token.text === "only")))) && !hasAny(own, "product", "behave") &&
+  "a plain command": ({ form, own, head, namesWork }) =>
+    (form === "order" || (form === "fragment" && (own.has("not") || head.tokens.some((token) => token.text === "only")))) && !hasAny(own, "product", "behave") && (namesWork || !own.has("datum")) &&
     (head.subject || hasAny(own, "the", "it") ? 0.5 : 1),
 };

@@ -1,4 +1,5 @@
 import { hasAny, is, tagsOf } from "../../text/token.ts";
+import { namesTopic } from "../form.ts";
 import { type Evidence, isExplicit, isOneOf, isWork, picksByName, type View } from "./view.ts";
 
 /** What speaks against it. The rows add up. */
@@ -8,9 +9,12 @@ export const DOUBT: Evidence = {
   "somebody else's": ({ cues }) => cues.has("hearsay") && 2.5,
   "in the past": ({ head }) => head.tags.has("bygone") && 1.5,
   "a plan": (view) => isPlan(view) && 3,
+  "a mood": ({ form, own }) => form === "taste" && (own.has("symptom") || own.has("filler") && own.has("code")) && 1,
   "a possibility": ({ head, form }) => form !== "order" && head.tags.has("may") && 1,
-  "parts of a product": ({ tokens, namesWork }) => {
-    const parts = tokens.reduce((sum, token) => sum + (isWork(token) ? 0 : is(token, "product") ? 1 : is(token, "datum") ? 0.35 : 0), 0);
+  "parts of a product": ({ tokens, namesWork, form }) => {
+    if (form === "self") return false;
+    const parts = tokens.filter((token) => is(token, "product") && !isWork(token)).length +
+      (namesWork ? 0 : tokens.filter((token) => is(token, "datum")).length / 3);
     return Math.min(parts, 3) * (namesWork ? 0.75 : 1.5);
   },
   "the software acts": ({ head, tokens, own }) => {
@@ -23,23 +27,24 @@ export const DOUBT: Evidence = {
   "the software is the subject": ({ head }) => {
     const subject = tagsOf(head.subject ?? []);
     if (hasAny(subject, "you", "everywhere")) return false;
-    if (subject.has("actor")) return 3;
+    // In 给客户的文档 and "user docs" the subject is the last noun.
+    if (subject.has("actor") && !is(head.subject!.findLast((token) => namesTopic(token) && !is(token, "verb")), "craft")) return 3;
     if (hasAny(subject, "craft", "talk", "tool", "style", "conduct") || (is(head.verb, "manner") && head.chinese)) return false;
     return (hasAny(subject, "product", "behave", "datum") || (!head.chinese && hasAny(subject, "it", "the") && !subject.has("code"))) && 1.5;
   },
   "the software is told": ({ tokens, head }) =>
-    head.chinese ? tokens.some((token, at) => token.text === "让" && !is(tokens[at + 1], "i", "you")) && 2 : ["make", "have", "let", "set", "ensure", "make sure"].includes(head.verb?.text ?? "") &&
+    head.chinese ? tokens.some((token, at) => token.text === "让" && !is(tokens[at + 1], "i", "you")) && 2 : ["make", "have", "let", "set", "ensure", "make sure", "tell"].includes(head.verb?.text ?? "") &&
     is(tokens[tokens.indexOf(head.verb!) + 1], "it", "the", "actor") && 1.5,
-  "a job follows from it": (view) => !view.namesWork && !picksByName(view) && leadsToJob(view) && 1.5,
-  "a symptom": ({ head, form }) => head.tags.has("symptom") && (isOneOf(form, "claim", "report", "fragment", "practice", "self") ? 2.5 : 0.5),
+  "a job follows from it": (view) => !view.namesWork && view.form !== "self" && !picksByName(view) && leadsToJob(view) && 1.5,
+  "a symptom": ({ head, form }) => head.tags.has("symptom") && (isOneOf(form, "claim", "report", "fragment", "self") || (form === "practice" && !head.tags.has("contrast")) ? 2.5 : 0.5),
   "points at one thing": (view) => view.head.tags.has("this") && (isExplicit(view) ? 0.5 : 2),
   "a taste for one thing": ({ form, head, cues }) => {
-    if (form !== "taste" || hasAny(cues, "always", "usually", "henceforth")) return false;
+    if (form !== "taste" || hasAny(cues, "always", "usually", "henceforth", "reply", "each")) return false;
     const object = head.tokens.slice(head.tokens.findIndex((token) => is(token, "prefer", "like", "dislike")) + 1);
     if (object[0]?.text === "when" || object[1]?.text === "when" || is(object[0], "han") && is(object[0], "it") && object.length > 1) return false;
     // "I like the blue" and "I'd rather keep it" judge one result. "Comments that restate the code" name a kind.
     const opening = object.slice(0, is(object[0], "verb", "prep", "not") && !is(object[0], "plural", "ing") ? 4 : 1);
-    return opening.some((token) => is(token, "the", "it", "wh") || ["option", "your"].includes(token.text)) && 1.5;
+    return opening.some((token) => is(token, "the", "it", "wh") || ["option", "your"].includes(token.text)) ? 1.5 : head.tags.has("name") && !head.tags.has("tool") && is(head.verb, "verb") && 1.5;
   },
   "a job to do": (view) => !view.own.has("not") && (is(view.head.verb, "task") ? 1.5 : makesOneThing(view) && 2),
   "a mere statement": (view) => view.form === "report" ? 1.5 : view.form === "claim" && !isExplicit(view) && !hasAny(view.cues, "remember", "my", "here") && 0.5,
@@ -71,6 +76,7 @@ function isPlan({ cues, form, head }: View): boolean {
 function makesOneThing({ wish, cues }: View): boolean {
   if (hasAny(cues, "always", "each", "henceforth", "when", "whenEnd", "all", "label", "save", "later", "vexed") || wish.isListItem) return false;
   return wish.clauses.some(({ form, verb, tokens }) =>
+    tokens.some((token) => token.text === "一下") ||
     form === "order" && ["add", "create", "write", "make", "generate"].includes(verb?.text ?? "") && is(tokens[tokens.indexOf(verb!) + 1], "a")
   );
 }
@@ -78,5 +84,5 @@ function makesOneThing({ wish, cues }: View): boolean {
 /** A requirement is followed by the job of meeting it, or by how things stand now. */
 function leadsToJob({ next, head }: View): boolean {
   if (next?.head.sentence !== head.sentence || next.head.link === "aside") return false;
-  return is(next.head.verb, "task") || next.head.tags.has("once") || (next.head.tags.has("symptom") && !next.head.tags.has("we"));
+  return is(next.head.verb, "task") || next.head.tags.has("once") || (next.head.tags.has("symptom") && !hasAny(next.head.tags, "we", "i"));
 }

@@ -7,7 +7,7 @@ export const LASTING: Evidence = {
   "calls it a rule": ({ cues, frame, wish }) =>
     cues.has("label") ? 5.5 : frame.has("ruleWord") && (hasAny(frame, "my", "me", "you", "here", "all", "i") || isBareRule(wish)) && 4,
   "from now on": ({ cues }) => cues.has("henceforth") && 5,
-  "remember": ({ cues }) => cues.has("remember") ? 4.5 : cues.has("reminder") && 2.5,
+  "remember": ({ cues, own }) => cues.has("remember") ? 4.5 : cues.has("reminder") && (own.has("han") && !hasAny(own, "whenEnd", "all", "here", "we") ? 2 : 2.5),
   "always or never": ({ cues, form }) =>
     cues.has("always") && (form === "norm" ? 3.5 : isOneOf(form, "claim", "report") ? 2.5 : 4.5),
   "has said it before": ({ cues, wish }) =>
@@ -15,29 +15,30 @@ export const LASTING: Evidence = {
   "stop doing": ({ own, cues, head }) =>
     own.has("cease") ? 4 : cues.has("again") && head.form !== "wish" && head.tokens.slice(0, 3).some((token) => is(token, "not")) && 3.5,
   "bans unrequested work": ({ own, tokens }) =>
-    own.has("unasked") && (own.has("not") || tokens.some((token) => token.text.startsWith("only"))) && 4,
+    own.has("unasked") && !own.has("may") && (own.has("not") || tokens.some((token) => token.text.startsWith("only"))) && 4,
   "asks to be asked": ({ tokens }) => tokens.some((token) => is(token, "unasked") && is(token, "verb")) && 3.5,
   "on each occasion": (view) =>
     view.cues.has("each") && (view.frame.has("each") || agentActsInCondition(view) ? 4 : 2),
   "on a kind of occasion": (view) =>
-    !view.cues.has("each") && hasAny(view.own, "when", "whenEnd") && agentActsInCondition(view) && 2.5,
+    !view.cues.has("each") && view.tokens.some((token) => is(token, "han") ? /[时前]/.test(token.text) && is(token, "whenEnd") : is(token, "when")) && agentActsInCondition(view) && 2.5,
   "all that the agent makes": ({ cues }) => cues.has("yourWork") && hasAny(cues, "all", "each") && 4,
   "for all cases": ({ own, form, head }) =>
-    own.has("all") && isOneOf(form, "order", "norm", "claim", "wish") && (isUniversalNorm(head) ? 3.5 : 2),
+    own.has("all") && isOneOf(form, "order", "norm", "claim", "wish") && (isUniversalNorm(head) ? (head.chinese ? 3.5 : 4) : 2),
   "in every project": ({ cues }) => cues.has("everywhere") && 4,
   "in this project": ({ cues }) => cues.has("here") && 3.5,
   "by default": ({ cues, form }) => cues.has("usually") && (isOneOf(form, "claim", "norm", "fragment") ? 2.5 : 3.25),
   "broadly": ({ cues, namesWork }) => cues.has("broadly") && namesWork && 2.5,
   "next time": ({ cues, form, tokens }) => cues.has("later") && form === "order" && (hasAny(cues, "all", "you", "not") || tokens.some((token) => /^next|^下/.test(token.text)) ? 3.5 : 2.5),
-  "a taste": ({ form, own, frame }) =>
-    form === "taste" ? (own.has("prefer") ? 3.5 : 3) : ((own.has("prefer") && !own.has("han")) || hasAny(frame, "prefer", "like", "dislike")) && 3.25,
+  "a taste": ({ form, own, frame, wish }) =>
+    form === "taste" ? (own.has("prefer") ? 3.5 : 3) : ((own.has("prefer") && !own.has("han")) || (hasAny(frame, "prefer", "like", "dislike") && wish.frames.some((clause) => clause.ending === "colon" || wish.isListItem))) && 3.25,
   "a ranking": ({ form, tokens, namesWork }) =>
     form === "fragment" && namesWork && tokens.some((token, at) => token.text === "over" && at > 0) && 3.5,
   "a practice": ({ form, head, own }) =>
     form === "practice" && !own.has("symptom") && (is(head.verb, "manner") || (own.has("not") && is(head.verb, "conduct"))) && 2.5,
   "a change of habit": ({ own, form }) => own.has("changed") && form === "practice" && 3,
   "about the user": ({ form }) => form === "self" && 4,
-  "a form of address": ({ own, form }) => own.has("address") && form === "order" && 4,
+  "says what a phrase means": ({ tokens, own }) => own.has("quote") && tokens.some((token, at) => is(token, "quote") && is(tokens[at - 1], "speak") && is(tokens[at - 2], "i")) && hasAny(own, "when", "whenEnd") && 4,
+  "a form of address": ({ own, form }) => own.has("address") && isOneOf(form, "order", "practice") && 4,
   "because of who the user is": (view) => followsFromTheUser(view) && 3.5,
   "a wish about replies": ({ form, own }) => form === "wish" && own.has("talk") && own.has("style") && 3,
   "keeps work for the user": ({ own }) => own.has("reserved") && !own.has("han") && 4.5,
@@ -49,9 +50,9 @@ function isBareRule({ frames }: View["wish"]): boolean {
 }
 
 /** "All public functions must have docstrings", 所有接口都得带超时. */
-function isUniversalNorm({ subject, tags }: View["head"]): boolean {
+function isUniversalNorm({ subject, tags, verb }: View["head"]): boolean {
   if (!subject || !["all", "every", "each", "any", "所有", "任何"].includes(subject[0].text)) return false;
-  if (is(subject[1], "the") || tags.has("when")) return false;
+  if (is(subject[1], "the") || tags.has("when") || verb?.text === "pass") return false;
   return hasAny(tags, "must", "manner") && !tags.has("this") && subject.some((token) => is(token, "craft", "tool", "code"));
 }
 
