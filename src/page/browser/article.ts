@@ -109,7 +109,7 @@ export function articleView(): Child {
     heading(
       t("What your agents know", "智能体记得的事"),
       project,
-      updated && [` · ${recordCount(kept)} · `, t("updated ", "更新于 "), when(updated)],
+      updated && [` · ${recordCount(kept)} · `, t("updated ", ""), when(updated), t("", "更新")],
     ),
     h("div.actions", {}, addButton(), organizer(all)),
     contents(all),

@@ -51,9 +51,9 @@ function changesFrom(values: Values, record?: Listed): Record<string, string | s
   return changes;
 }
 
-/** Saves over `record` at the revision that it has, or as a new record if there is none. */
+/** Applies what the user changed, and nothing else, to `record` at its revision. Without one, adds a record. */
 function save(id: string, draft: Draft, record?: Listed): unknown {
-  const changes = changesFrom(draft.values, record);
+  const changes = changesFrom(draft.values, record && draft.base);
   const saved = ({ record, replaced }: Writes["remember"]): void => {
     say(
       record.explanation ??
@@ -64,9 +64,12 @@ function save(id: string, draft: Draft, record?: Listed): unknown {
     if (record.id !== id) state.details.delete(id);
     stopEditing(id);
   };
-  // These two are shown by `conflict`, from the record as it is now.
-  const failed = ({ code, error }: Failure): void =>
-    void (draft.error = code === "stale" || code === "no-match" ? undefined : error);
+  const failed = ({ code, error }: Failure): void => {
+    // `conflict` shows the record as it is now.
+    if (code === "stale" || code === "no-match") {
+      say(t("Not saved: the record has changed", "未保存：记录已被修改"), true);
+    } else draft.error = error;
+  };
   if (!record) return write("remember", changes, saved, failed);
   if (!Object.keys(changes).length) {
     if (record.status !== "superseded") return stopEditing(id);
@@ -91,7 +94,7 @@ function conflict(id: string, draft: Draft): Child {
     h(
       "div.actions",
       {},
-      button(t("Save my version", "保存我的版本"), () => save(id, draft, now ?? undefined)),
+      button(t("Save my changes anyway", "仍然保存我的修改"), () => save(id, draft, now ?? undefined)),
       button(t("Discard mine", "放弃我的修改"), () => stopEditing(id)),
     ),
   );

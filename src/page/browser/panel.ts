@@ -31,7 +31,7 @@ function history({ id, evidence, revisions }: Detail): Child {
       "ol.history.evidence",
       {},
       evidence.toReversed().map(({ agent, at, words, file }) =>
-        h("li", { title: file }, stored("q", words), note(source(agent, at)))
+        h("li", { title: file }, stored("p", words), note(source(agent, at)))
       ),
     ),
     h("h3", {}, t("Revisions", "修订")),
@@ -43,7 +43,7 @@ function history({ id, evidence, revisions }: Detail): Child {
           "li",
           {},
           h("b", {}, t(`Revision ${revision}`, `第 ${revision} 版`), " · ", statusName(status)),
-          cause ? h("p", {}, t("After ", "起因："), stored("q", cause)) : stored("p", content),
+          cause ? h("p", {}, t("Because of: ", "起因："), stored("span", cause)) : stored("p", content),
           note(source(agent, at)),
         )
       ),

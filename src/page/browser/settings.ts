@@ -9,10 +9,12 @@ type Switch = "capture" | "capture_replies" | "inject";
 
 function toggle(key: Switch, label: string, help: string): Child {
   const change = (value: boolean): void => {
-    // Shown at once. Without a version the next load is a whole one, which puts the switch back if the write failed.
+    // Shown at once, and put back if the write fails.
     overview().settings[key] = value;
-    overview().version = "";
-    write("configure", { key, value });
+    write("configure", { key, value }, undefined, (failure) => {
+      overview().settings[key] = !value;
+      sayFailure(failure);
+    });
   };
   return checkbox([h("b", {}, label), h("small", {}, help)], overview().settings[key], change, "switch");
 }
