@@ -13,7 +13,7 @@ export interface Host {
   events: Record<string, Moment>;
   /** Variables that the client sets in the shell of its agent. */
   shellVariables?: string[];
-  /** True when this client is the caller, whatever `--agent` says: some run Claude Code's hooks too. */
+  /** For a client that runs Claude Code's hooks too: true when it is the real caller. */
   isCalling?(payload: Payload): boolean;
   /** The folder that the agent started in. */
   folder?(payload: Payload): string | undefined;

@@ -1,5 +1,10 @@
 import { claude } from "./claude.ts";
 import { codex } from "./codex.ts";
+import { copilot } from "./copilot.ts";
+import { cursor } from "./cursor.ts";
+import { gemini } from "./gemini.ts";
 import type { Host } from "./host.ts";
+import { dsh, opencode } from "./plugins.ts";
+import { qwen } from "./qwen.ts";
 
-export const HOSTS: Host[] = [claude, codex];
+export const HOSTS: Host[] = [claude, codex, gemini, qwen, copilot, cursor, dsh, opencode];

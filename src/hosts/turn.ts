@@ -25,8 +25,8 @@ export const safeId = (id: string): string => /^[\w.:#-]{0,100}$/.test(id) ? id 
 
 function hostOf(payload: Payload, agent?: string): Host {
   const name = agentName(agent ?? ("turn_id" in payload ? "codex" : "claude"));
-  return HOSTS.find((host) => host.isCalling?.(payload)) ?? HOSTS.find((host) => host.name === name) ??
-    { name, label: name, events: COMMON_EVENTS };
+  const borrower = name === "claude" ? HOSTS.find((host) => host.isCalling?.(payload)) : undefined;
+  return borrower ?? HOSTS.find((host) => host.name === name) ?? { name, label: name, events: COMMON_EVENTS };
 }
 
 /** Undefined for an event that Dongwo has no use for. */

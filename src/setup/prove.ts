@@ -1,0 +1,42 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { claude } from "../hosts/claude.ts";
+import type { Host } from "../hosts/host.ts";
+import { t } from "../language.ts";
+import { remove } from "../platform/files.ts";
+import { runtime } from "../platform/runtime.ts";
+import { oneLine, shorten } from "../platform/text.ts";
+import { Refusal } from "../refusal.ts";
+import { hookCommand, type Launch } from "./commands.ts";
+
+const PREFERENCE = "From now on always use pnpm";
+/** On a busy machine a hook may meet its deadline before it has an answer. */
+const TRIES = 3;
+
+/** Runs the hook commands as a client would, on a scratch store: what one conversation says, the next must know. */
+export function prove(launch: Launch, host: Host = claude): void {
+  const scratch = mkdtempSync(`${tmpdir()}/dongwo-proof-`);
+  const env = { PATH: runtime.env("PATH"), HOME: scratch, DONGWO_HOME: scratch, DONGWO_PROFILE: `${scratch}/profile` };
+  const send = (moment: string, fields: object) => {
+    const event = Object.keys(host.events).find((event) => host.events[event] === moment)!;
+    const input = JSON.stringify({ hook_event_name: event, session_id: crypto.randomUUID(), cwd: scratch, ...fields });
+    const command = hookCommand({ ...launch, variables: [] }, host, event);
+    return spawnSync("/bin/sh", ["-c", command], { cwd: scratch, env, input, timeout: 20_000 });
+  };
+  try {
+    for (let tries = 1;; tries++) {
+      send("prompt", { prompt: PREFERENCE, submitted_prompt: PREFERENCE });
+      const { stdout, stderr, error } = send("start", { source: "startup" });
+      if (String(stdout).includes("pnpm")) return;
+      if (tries < TRIES) continue;
+      const cause = shorten(oneLine(error?.message ?? String(stderr)), 300) || t("it gave no memory", "没有返回记忆");
+      throw new Refusal(t(
+        `The hook does not work with ${launch.program.path}: ${cause}. Nothing was changed`,
+        `钩子无法用 ${launch.program.path} 运行：${cause}。未做任何改动`,
+      ));
+    }
+  } finally {
+    remove(scratch);
+  }
+}
