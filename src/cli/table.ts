@@ -96,6 +96,20 @@ export const commands = (): Record<string, Command> => ({
     flags: { ...JSON_FLAG, agent: "string", "session-id": "string" },
     load: async () => (await import("./commands/capture.ts")).capture,
   },
+  import: {
+    usage: "claude|codex|mnemon|ledger|markdown [PATH] [--dry-run] [--yes] [--json]",
+    summary: t("Learn from past conversations, or from another tool's memory", "从过去的对话或其他工具的记忆中学习"),
+    examples: ["import claude", "import markdown .cursorrules", "import mnemon ~/.mnemon --dry-run"],
+    args: [1, 2],
+    flags: { ...JSON_FLAG, yes: "boolean", "dry-run": "boolean" },
+    load: async () => (await import("./commands/import.ts")).importSource,
+  },
+  organize: {
+    usage: "[--if-due] [--json]",
+    summary: t("Rewrite the article, with the organizer if one is named", "重写文章；若已指定整理器，则交给它整理"),
+    flags: { ...JSON_FLAG, "if-due": "boolean" },
+    load: async () => (await import("./commands/organize.ts")).organize,
+  },
   load: {
     usage: "[--json]",
     summary: t("Print the snapshot that agents receive", "输出智能体收到的快照"),

@@ -5,6 +5,7 @@ import { checkAgents } from "./agents.ts";
 import type { Finding } from "./finding.ts";
 import { checkGuard } from "./guard.ts";
 import { checkShare } from "./share.ts";
+import { checkOrganizer } from "./organizer.ts";
 import { checkStore } from "./store.ts";
 
 function checkSettings({ settings: { values, problems }, workspace }: Context): Finding[] {
@@ -27,5 +28,6 @@ export async function examine(context: Context): Promise<Finding[]> {
   for (const store of context.workspace.stores) findings.push(...await checkStore(context, store));
   findings.push(...checkAgents(context));
   findings.push(...await checkGuard(context), ...await checkShare(context));
+  findings.push(...checkOrganizer(context));
   return findings;
 }

@@ -3,8 +3,8 @@ import { homeFolder, resolvePath } from "../platform/paths.ts";
 import { runtime } from "../platform/runtime.ts";
 
 const PLACES = {
-  claude: { variable: "CLAUDE_CONFIG_DIR", entries: ["history.jsonl", "projects"] },
-  codex: { variable: "CODEX_HOME", entries: ["history.jsonl", "sessions", "archived_sessions"] },
+  claude: { variable: "CLAUDE_CONFIG_DIR", entries: ["projects", "history.jsonl"] },
+  codex: { variable: "CODEX_HOME", entries: ["sessions", "archived_sessions", "history.jsonl"] },
 };
 
 export type HistoryAgent = keyof typeof PLACES;
@@ -13,8 +13,10 @@ export function historyFolder(agent: HistoryAgent): string {
   return resolvePath(runtime.env(PLACES[agent].variable) || `${homeFolder() ?? ""}/.${agent}`);
 }
 
+export const historyEntries = (agent: HistoryAgent): string[] => PLACES[agent].entries;
+
 export const hasHistory = (agent: HistoryAgent, folder: string): boolean =>
-  PLACES[agent].entries.some((name) => exists(`${folder}/${name}`));
+  historyEntries(agent).some((name) => exists(`${folder}/${name}`));
 
 /** The agents whose history is on this disk. Nothing of it is read. */
 export function historySources(): string[] {

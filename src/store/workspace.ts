@@ -66,7 +66,7 @@ export function markSetUp(project: Store, personal?: Store): void {
   if (marker) writeFile(marker, "Dongwo was set up in this project, so user-level hooks may read its memory.\n");
 }
 
-function findRoot(cwd: string, checkout: Checkout | undefined, userHome?: string): string | undefined {
+export function findRoot(cwd: string, checkout: Checkout | undefined, userHome?: string): string | undefined {
   for (const folder of selfAndAncestors(mainRoot(cwd, checkout))) {
     if (folder === userHome) return;
     if (folder === checkout?.main) return folder;
@@ -79,7 +79,7 @@ export function installedPersonalStore(): Store | undefined {
   return userHome && exists(scriptIn(`${userHome}/.dongwo`)) ? personalStoreIn(userHome) : undefined;
 }
 
-function chooseProject(root: string, named: boolean, personal?: Store): Store {
+export function chooseProject(root: string, named: boolean, personal?: Store): Store {
   const own = projectStoreIn(root);
   if (!personal) return own;
   if (own.home === personal.home) return guestStore(personal, root);
