@@ -1,6 +1,7 @@
-import { statSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
 import { trackedFiles } from "../guard/changes.ts";
-import { git, textOf } from "../guard/git.ts";
+import { git, READ_LIMIT_BYTES, textOf } from "../guard/git.ts";
+import { privatePlaceTest } from "../guard/paths.ts";
 import { guardFolder, readProjects, within } from "../guard/projects.ts";
 import { untrackCommand } from "../guard/refusal.ts";
 import { findLeaks } from "../guard/scan.ts";
@@ -9,6 +10,7 @@ import { openSite, type Site } from "../guard/site.ts";
 import { t } from "../language.ts";
 import { exists, readEdge } from "../platform/files.ts";
 import { resolvePath } from "../platform/paths.ts";
+import { unlessMissing } from "../platform/runtime.ts";
 import { messageOf } from "../platform/text.ts";
 import type { Context } from "../store/context.ts";
 import type { Finding, Level } from "./finding.ts";
@@ -36,13 +38,22 @@ async function checkHooks(site: Site, { workspace: { project } }: Context): Prom
 }
 
 async function checkTracked(site: Site): Promise<Finding[]> {
-  const leaks = await findLeaks(site, trackedFiles);
+  const placeOf = privatePlaceTest(site.projects);
+  // Large files would make it slow, and git would download those that a sparse checkout leaves out.
+  const isWorthALook = (path: string): boolean =>
+    placeOf(path) !== undefined ||
+    (unlessMissing(() => lstatSync(`${site.top}/${path}`))?.size ?? Infinity) <= READ_LIMIT_BYTES;
+  const leaks = await findLeaks(
+    site,
+    (take) => trackedFiles((change) => isWorthALook(textOf(change.path)) && take(change)),
+  );
   if (!leaks.length) return [];
   const names = leaks.slice(0, MOST_NAMED).map(({ path }) => textOf(path)).join(", ") +
     (leaks.length > MOST_NAMED ? `, … (${leaks.length})` : "");
   const command = untrackCommand(site, leaks);
   return [finding(
-    "error",
+    // The profile may have been taken from a document that is meant to be in git.
+    leaks.every(({ kind, place }) => kind === "profile" && !place) ? "warning" : "error",
     t(
       `Git tracks private files: ${names}. To stop that and keep them on disk: ${command}`,
       `git 正在跟踪私有文件：${names}。停止跟踪并保留文件：${command}`,

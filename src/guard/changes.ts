@@ -102,10 +102,10 @@ export async function commitsBetween(published: string[], tips: string[]): Promi
   return linesOf(listed).map((line) => line.split(" "));
 }
 
-export async function pushedChanges(push: Push, published: string[], take: TakeChange): Promise<void> {
+export async function pushedChanges(push: Push, take: TakeChange): Promise<void> {
   const tips = push.updates.map(({ ourId }) => ourId);
   const [commits, targets] = await Promise.all([
-    commitsBetween(published, tips),
+    publishedTips(push).then((published) => commitsBetween(published, tips)),
     git(["cat-file", "--batch-check"], asInput(tips.map((id) => `${id}^{}`))),
   ]);
   await changesIn(commits.map(([commit]) => commit), take);

@@ -1,5 +1,5 @@
 // The two checks. Each gives the refusal to print, or nothing.
-import { parsePush, publishedTips, pushedChanges, stagedChanges } from "./changes.ts";
+import { parsePush, pushedChanges, stagedChanges } from "./changes.ts";
 import { findLeaks } from "./scan.ts";
 import type { Site } from "./site.ts";
 
@@ -16,9 +16,8 @@ export async function checkCommit(site: Site): Promise<string | undefined> {
 export async function checkPush(site: Site, remote: string, input: string): Promise<string | undefined> {
   const push = parsePush(remote, input);
   if (!push.updates.length) return;
-  const published = await publishedTips(push);
-  const leaks = await findLeaks(site, (take) => pushedChanges(push, published, take));
+  const leaks = await findLeaks(site, (take) => pushedChanges(push, take));
   if (!leaks.length) return;
-  (await import("./mend.ts")).noteRefusedPush(site, push, published);
+  (await import("./mend.ts")).noteRefusedPush(site, push);
   return (await import("./refusal.ts")).pushRefusal(leaks);
 }

@@ -66,7 +66,7 @@ function ownHook({ commonFolder }: Repository, hook: string, guarded: boolean): 
     : original === NEW_HOOK
     ? undefined
     : original;
-  return [{ path, content, executable: content !== undefined && (guarded || isExecutable(path)) }];
+  return [{ path, content, executable: current === undefined }];
 }
 
 /** An include, last in the file, wins over `core.hooksPath` and leaves that setting free for its owner to write. */

@@ -1,6 +1,8 @@
 // Tells whether a file is a copy of a profile. Both are reduced to their words, so that line ends, wrapping, bullets
 // and case do not matter, and compared in runs of three, so that an edit costs only the words around it.
+import type { Buffer } from "node:buffer";
 import { encode } from "../platform/text.ts";
+import { isBinary } from "./content.ts";
 
 const RUN = 3;
 /** Sizes are in bytes of words. A file that has this much of a profile, in this many lines, is a copy at any length. */
@@ -45,7 +47,9 @@ interface Run {
   end: number;
 }
 
-export function copyTest(profile: string): (file: Uint8Array) => boolean {
+/** For a copy, the test gives the positions of the profile's words that it holds. */
+export function copyTest(original: Uint8Array): (file: Buffer) => Set<number> | undefined {
+  const profile = new TextDecoder().decode(original);
   const sizes: number[] = [];
   const runs = new Map<number, Run[]>();
   // Spares most words of most files a look into the map.
@@ -63,7 +67,10 @@ export function copyTest(profile: string): (file: Uint8Array) => boolean {
   });
   const whole = sizes.reduce((sum, size) => sum + size, 0);
   return (file) => {
-    if (!whole) return false;
+    if (!whole) return;
+    // Also a profile that is not UTF-8, whose words cannot be read.
+    if (file.equals(original)) return new Set(sizes.keys());
+    if (isBinary(file)) return;
     const found = new Set<number>();
     let [last, beforeLast] = [0, 0];
     forEachWord(file, (hash) => {
@@ -77,7 +84,7 @@ export function copyTest(profile: string): (file: Uint8Array) => boolean {
       beforeLast = last;
       last = hash;
     });
-    if (!found.size) return false;
+    if (!found.size) return;
     const [covered, lines] = [new Set<number>(), new Set<number>()];
     for (const { line, start, end } of [...found].flatMap((key) => runs.get(key)!)) {
       lines.add(line);
@@ -86,11 +93,11 @@ export function copyTest(profile: string): (file: Uint8Array) => boolean {
     const shared = [...covered].reduce((sum, word) => sum + sizes[word], 0);
     const hasMost = shared >= whole * MOST_OF_PROFILE;
     const telling = shared >= TELLING_SIZE && lines.size >= TELLING_LINES;
-    if (hasMost && (telling || shared >= TELLING_SIZE * 2)) return true;
-    if (!hasMost && (lines.size < 2 || shared < TELLING_SIZE / 2)) return false;
+    if (hasMost && (telling || shared >= TELLING_SIZE * 2)) return covered;
+    if (!hasMost && (lines.size < 2 || shared < TELLING_SIZE / 2)) return;
     // One or two short rules can be in any document. They make a copy only if the file is little else.
     let own = 0;
     forEachWord(encode(wordingOf(new TextDecoder().decode(file))), (_, size) => own += size);
-    return own > 0 && shared >= own * (hasMost ? MOST_OF_FILE : NEARLY_ALL_OF_FILE);
+    return own > 0 && shared >= own * (hasMost ? MOST_OF_FILE : NEARLY_ALL_OF_FILE) ? covered : undefined;
   };
 }

@@ -3,26 +3,15 @@
 import { t } from "../language.ts";
 import { readCache, remove, writeFile } from "../platform/files.ts";
 import { Refusal } from "../refusal.ts";
-import { type Change, changesIn, commitsBetween, type Push, trackedFiles } from "./changes.ts";
+import { type Change, changesIn, commitsBetween, publishedTips, type Push, trackedFiles } from "./changes.ts";
 import { asInput, git, linesOf, textOf } from "./git.ts";
 import { changeKey, retag, rewriteCommits } from "./rewrite.ts";
 import { findLeaks } from "./scan.ts";
 import type { Site } from "./site.ts";
 
-interface RefusedPush {
-  /** As the user named them. */
-  names: string[];
-  published: string[];
-}
-
 const noteFile = ({ gitFolder }: Site): string => `${gitFolder}/dongwo-refused-push`;
 
-export function noteRefusedPush(site: Site, { updates }: Push, published: string[]): void {
-  writeFile(
-    noteFile(site),
-    JSON.stringify({ names: updates.map(({ ours }) => ours), published } satisfies RefusedPush),
-  );
-}
+export const noteRefusedPush = (site: Site, push: Push): void => writeFile(noteFile(site), JSON.stringify(push));
 
 interface Ref {
   name: string;
@@ -50,11 +39,12 @@ async function unstage(unwanted: Change[], head: string): Promise<void> {
 
 /** Returns what to tell the user. */
 export async function mendPush(site: Site): Promise<string[]> {
-  const note = readCache<RefusedPush>(noteFile(site));
-  if (!note?.names) throw new Refusal(t("No push has been refused here", "这里没有被拒绝的推送"));
-  const tips = linesOf(await git(["cat-file", "--batch-check=%(objectname)"], asInput(note.names)))
-    .filter((line) => !line.includes(" "));
-  const commits = await commitsBetween(note.published, tips);
+  const push = readCache<Push>(noteFile(site));
+  if (!push?.updates) throw new Refusal(t("No push has been refused here", "这里没有被拒绝的推送"));
+  // The user may have committed or fetched since.
+  const names = asInput(push.updates.map(({ ours }) => ours));
+  const tips = linesOf(await git(["cat-file", "--batch-check=%(objectname)"], names)).filter((id) => !id.includes(" "));
+  const commits = await commitsBetween(await publishedTips(push), tips);
   const leaks = await findLeaks(site, (take) => changesIn(commits.map(([commit]) => commit), take));
   if (!leaks.length) {
     throw new Refusal(t(

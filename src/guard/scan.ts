@@ -1,15 +1,12 @@
 // Finds the private files among changes, with the same few git processes however many there are.
 import type { Buffer } from "node:buffer";
-import { readEdge } from "../platform/files.ts";
-import { homeFolder, nameOf } from "../platform/paths.ts";
+import { nameOf } from "../platform/paths.ts";
 import { PROFILE_NAME } from "../store/layout.ts";
-import { personalStoreIn, projectStoreIn } from "../store/workspace.ts";
 import type { Change, TakeChange } from "./changes.ts";
 import { isBinary, type Kind, kindByShape } from "./content.ts";
-import { isNothing, READ_LIMIT_BYTES, readObjects, textOf } from "./git.ts";
-import { copyTest } from "./likeness.ts";
+import { isNothing, readObjects, textOf } from "./git.ts";
 import { foldPath, privatePlaceTest } from "./paths.ts";
-import { isInside } from "./projects.ts";
+import { type Copy, readProfiles, revealingMore } from "./profiles.ts";
 import type { Site } from "./site.ts";
 
 export interface Leak extends Change {
@@ -19,17 +16,6 @@ export interface Leak extends Change {
 }
 
 const SUBMODULE = "160000";
-const MOST_OLD_PROFILES = 8;
-
-/** The spare still knows a profile that was moved away. */
-function profileTexts({ main, projects }: Site): string[] {
-  const home = homeFolder();
-  const paths = projects.flatMap(({ root, profiles }) => [
-    ...profiles.map((path) => isInside(path) ? `${main}/${path}` : path),
-    ...[projectStoreIn(root ? `${main}/${root}` : main).spare ?? []].flat().map((spare) => `${spare}/profile`),
-  ]);
-  return [...paths, ...home ? [personalStoreIn(home).profile] : []].map((path) => readEdge(path, READ_LIMIT_BYTES));
-}
 
 /** A copy of the whole memory folder brings its caches, which hold the same text in no shape of their own. */
 function cachesBeside(leaks: Leak[], changes: Change[]): Leak[] {
@@ -38,7 +24,7 @@ function cachesBeside(leaks: Leak[], changes: Change[]): Leak[] {
     .map((change) => ({ ...change, kind: "generated" }));
 }
 
-/** `seeText` is shown each text file that is not private. */
+/** `seeText` is shown each text file outside the private paths. */
 export async function findLeaks(
   site: Site,
   list: (take: TakeChange) => Promise<void>,
@@ -57,20 +43,21 @@ export async function findLeaks(
     else if (change.mode !== SUBMODULE) byBlob.get(change.blob)?.push(change) ?? byBlob.set(change.blob, [change]);
   });
   if (!byBlob.size) return leaks;
-  const texts = new Set(profileTexts(site));
-  await readObjects([...oldProfiles].slice(0, MOST_OLD_PROFILES), (_, bytes) => {
-    texts.add(bytes.toString());
-  });
-  const copyTests = [...texts].filter(Boolean).map(copyTest);
-  const others: Change[] = [];
+  const copiedIn = await readProfiles(site, [...oldProfiles]);
+  const [others, copies] = [[] as Change[], [] as Copy[]];
   await readObjects([...byBlob.keys()], (blob, bytes) => {
     const isText = !isBinary(bytes);
-    const kind = isText && (kindByShape(bytes) ?? (copyTests.some((isCopy) => isCopy(bytes)) && "profile"));
+    const kind = isText ? kindByShape(bytes) : undefined;
+    const words = kind ? [] : copiedIn(bytes);
     for (const change of byBlob.get(blob)!) {
       if (kind) leaks.push({ ...change, kind });
+      else if (words.length) copies.push({ change, words });
       else others.push(change);
       if (!kind && isText) seeText?.(change, bytes);
     }
   });
-  return leaks.concat(cachesBeside(leaks.filter(({ kind }) => kind === "generated"), others));
+  return leaks.concat(
+    (await revealingMore(copies, copiedIn)).map((change) => ({ ...change, kind: "profile" })),
+    cachesBeside(leaks.filter(({ kind }) => kind === "generated"), others),
+  );
 }

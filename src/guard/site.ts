@@ -25,9 +25,7 @@ async function askGit(): Promise<Omit<Site, "projects">> {
 
 /** From here on, git runs in it. */
 export async function openSite({ project, cwd, checkout: inUse }: Workspace): Promise<Site> {
-  const [here, named] = [checkoutAround(cwd), runtime.env("GIT_DIR")];
-  const isHook = runtime.env("GIT_PREFIX") !== undefined;
-  const around = isHook ? here : inUse ?? here;
+  const [around, named] = [inUse ?? checkoutAround(cwd), runtime.env("GIT_DIR")];
   const checkout = around && (!named || resolvePath(named) === around.gitFolder) ? around : await askGit();
   runGitIn(checkout.top);
   const home = homeFolder();

@@ -77,6 +77,19 @@ guarded("refuses tags that name a private blob or tree, and a commit hidden by a
   refuses(box.push("origin", "main"), "copy.md");
 });
 
+guarded("a published file that the profile was taken from can be edited, but not given more of it", (box) => {
+  passes(box.commit({ "CLAUDE.md": PROFILE }, unchecked));
+  for (const edit of ["Run the tests.", "Run the linter."]) passes(box.commit({ "CLAUDE.md": PROFILE + edit }));
+  box.mend(refuses(box.push("origin", "main"), "CLAUDE.md"));
+  assert.doesNotMatch(box.git(["log", "-p"]), /daughter/);
+  passes(box.commit({ "CLAUDE.md": PROFILE }, unchecked));
+  passes(box.push("--no-verify", "origin", "main"));
+  for (const edit of ["Run the tests.", "Run the linter."]) passes(box.commit({ "CLAUDE.md": PROFILE + edit }));
+  passes(box.push("origin", "main"));
+  box.put("myprofile.md", `${PROFILE}- I see a doctor on Fridays.\n`);
+  refuses(box.commit({ "CLAUDE.md": box.read("myprofile.md") }), "CLAUDE.md");
+});
+
 guarded("bad input gets one line and a failure", (box) => {
   for (const [args, input] of [[["pre-push", "origin"], "nonsense\n"], [["post-commit"]], [["mend"]]]) {
     const { status, stderr } = box.run(["guard", ...args], { input });

@@ -13,7 +13,7 @@ import { PROFILE } from "./guarded.ts";
 const EVENT = fs.readFileSync(filesIn(join(FIXTURES, "python-inbox/.dongwo"))[0], "utf8");
 const MANUAL = "Install the tool, then run it in your project. It reads the settings file and prints a report.\n"
   .repeat(9);
-const isCopy = (profile, file) => copyTest(profile)(Buffer.from(file));
+const isCopy = (profile, file) => copyTest(Buffer.from(profile))(Buffer.from(file));
 
 test("a copy of the profile is known however it was saved, edited or embedded", () => {
   for (
@@ -28,6 +28,7 @@ test("a copy of the profile is known however it was saved, edited or embedded", 
       JSON.stringify({ notes: PROFILE.split("\n") }),
     ]
   ) assert.ok(isCopy(PROFILE, copy), copy);
+  assert.ok(isCopy(Buffer.from(PROFILE, "utf16le"), Buffer.from(PROFILE, "utf16le")));
   assert.ok(isCopy(PROFILE + MANUAL, PROFILE), "the profile has grown since");
   assert.ok(isCopy("# Me\n- Use tabs\n", "# Me\r\n- Use tabs"));
 });
@@ -63,7 +64,7 @@ test("files are known by their shape, and Dongwo's own source and manual are not
 test("a few damaged spans do not hide a profile, and no bytes break the content tests", () => {
   const random = seeded(1);
   for (let i = 0; i < 500; i++) {
-    const damaged = random.damage(PROFILE);
+    const damaged = random.damage(PROFILE).replaceAll("\0", "");
     assert.ok(isCopy(PROFILE, damaged), damaged);
     assert.ok([undefined, "event"].includes(kindByShape(Buffer.from(random.damage(EVENT)))));
     assert.ok(!isCopy(damaged, Uint8Array.from({ length: random.below(200) }, () => random.below(256))));

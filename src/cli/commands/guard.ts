@@ -16,13 +16,15 @@ async function readRefs(): Promise<string> {
   return Buffer.concat(await Array.fromAsync(runtime.stdin())).toString("latin1");
 }
 
-async function check({ context, args: [hook = "pre-commit", remote = ""] }: Invocation): Promise<string | undefined> {
+async function check({ context: { workspace }, args, flags }: Invocation): Promise<string | undefined> {
+  const [hook = "pre-commit", remote = ""] = args;
   if (hook !== "pre-commit" && hook !== "pre-push") {
     throw new Refusal(
       t(`Expected pre-commit, pre-push or mend, not "${hook}"`, `应为 pre-commit、pre-push 或 mend，而不是 "${hook}"`),
     );
   }
-  const site = await openSite(context.workspace);
+  // A hook checks the repository that git called it in, whichever project `DONGWO_ROOT` names.
+  const site = await openSite(flags["from-hook"] ? { ...workspace, checkout: undefined } : workspace);
   return hook === "pre-push" ? checkPush(site, remote, await readRefs()) : checkCommit(site);
 }
 
