@@ -37,6 +37,8 @@ export interface Overview {
   command: string;
   problems: string[];
   settings: Settings;
+  /** Where organizing sends records. Each store names its own. */
+  organizers: string[];
   statusTitles: Partial<Record<Status, string>>;
   counts: { kept: number; archived: number; review: number };
   updated?: string;

@@ -63,6 +63,7 @@ export async function overviewOf(context: Context, version: string, organizing?:
     command: commandName(workspace),
     problems: [...settings.problems, ...stores.flatMap(({ head }) => head.problems)],
     settings: settings.values,
+    organizers: [...new Set(stores.map(({ settings }) => settings.organizer))].filter((name) => name !== "none"),
     statusTitles: statusTitles(),
     counts: {
       kept: kept.length,

@@ -63,7 +63,7 @@ function askToClear(clearings: Reads["clearing"]): void {
 }
 
 export function settingsView(): Child {
-  const { project, command, settings: { organizer } } = overview();
+  const { project, command, organizers } = overview();
   return [
     heading(t("Settings", "设置"), t(`For every agent in ${project}.`, `对 ${project} 中的所有智能体生效。`)),
     toggle(
@@ -79,7 +79,7 @@ export function settingsView(): Child {
     toggle("inject", t("Injection", "注入"), t("Give the memory to agents.", "把记忆提供给智能体。")),
     h("h2", {}, t("Organizer", "整理模型")),
     note(
-      organizer === "none"
+      !organizers.length
         ? [
           t(
             "None, so nothing leaves this machine. To let a model merge records into prose, run ",
@@ -87,7 +87,7 @@ export function settingsView(): Child {
           ),
           h("code", {}, `${command} config organizer claude`),
         ]
-        : [t("Organizing sends your records to ", "整理时，记录会发送给 "), h("code", {}, organizer)],
+        : [t("Organizing sends your records to ", "整理时，记录会发送给 "), h("code", {}, organizers.join(", "))],
     ),
     h("h2", {}, t("Start over", "重新开始")),
     note(t("Erase the learned records and their evidence from disk.", "从磁盘抹除学到的记录及其依据。")),
