@@ -2,8 +2,8 @@ import { hasAny, is, tagsOf, type Token } from "../text/token.ts";
 import { isSubstance, namesTopic, type ParsedClause } from "./form.ts";
 import type { Wish } from "./wishes.ts";
 
-const hasOwnCue = ({ tags }: ParsedClause): boolean =>
-  hasAny(tags, "henceforth", "always", "each", "cease", "usually", "prefer", "remember", "label") ||
+export const hasOwnCue = ({ tags }: ParsedClause): boolean =>
+  hasAny(tags, "henceforth", "always", "each", "cease", "usually", "prefer", "remember", "label", "everywhere", "yourWork") ||
   (tags.has("again") && tags.has("not"));
 
 const isNoun = (token: Token): boolean => isSubstance(token) && !is(token, "verb");
@@ -14,6 +14,7 @@ export function pointsBack(clause: ParsedClause): boolean {
   if (form !== "order" && form !== "taste" && form !== "wish" && form !== "fragment") return false;
   const last = tokens.findLast((token) => !is(token, "filler", "aux", "henceforth", "again", "adverb", "please"));
   const pointer = tokens.findIndex((token) => is(token, "it"));
+  if (!tokens.some(isSubstance)) return true;
   if (pointer < 0) {
     if (chinese) return !tokens.some(namesTopic) && tokens.filter(isSubstance).length <= 2 && is(last, "verb", "not", "all") &&
       !(is(last, "conduct") && last!.text.length > 1 && !is(last, "risk"));
@@ -33,8 +34,12 @@ export function continues(wish: Wish, clause: ParsedClause): boolean {
   const { link, form, tags, tokens } = clause;
   if (link === "aside" || tags.has("once") || (is(clause.verb, "task") && !tags.has("not"))) return false;
   if (link === "sentence") return pointsBack(clause) && (hasOwnCue(clause) || (wish.head.tags.has("complaint") && tags.has("not"))) && wish.head.form !== "question";
+  if (form === "order" && wish.head.form === "claim" && wish.head.tags.has("i") && !hasOwnCue(clause) && link !== "so") return false;
   if (pointsBack(clause) && (hasOwnCue(clause) || wish.head.tags.has("complaint"))) return true;
   if (explainsItself(wish.head, clause)) return true;
+  if (clause.chinese && is(tokens[0], "i", "filler", "unknown") && tags.has("i") && !tags.has("unasked") && !tags.has("not") && !hasAny(tags, "craft", "talk")) return false;
+  // In "the bot should be brief and never swear" the second verb has the same subject.
+  if (link === "and" && form === "order" && wish.head.subject && !clause.chinese && !is(tokens[0], "henceforth", "you", "i", "please", "aside")) return true;
   if (link === "because" || form === "question" || ["report", "question"].includes(wish.head.form)) return false;
   if (form === "condition" || is(tokens[0], "unasked", "contrast") || link === "but") return form !== "report" || tags.has("unasked");
   if (form === "report" || form === "self" || isTask(clause) || tags.has("datum") && !tags.has("not") && form === "fragment") return false;
@@ -54,7 +59,7 @@ function explainsItself(before: ParsedClause, clause: ParsedClause): boolean {
   const hasTopic = clause.tokens.some((token) => namesTopic(token) && !is(token, "verb", "actor"));
   // 你又忘了类型注解，以后每个函数都要加 ends on a verb that lacks its object.
   const lacksObject = clause.chinese && is(clause.tokens.findLast((token) => !is(token, "filler", "aux")), "verb") && !clause.tags.has("craft");
-  return clause.form === "order" && hasOwnCue(clause) && (isGrievance ? !hasTopic || lacksObject : !hasTopic && clause.tags.has("quote") && before.form === "order");
+  return clause.form === "order" && hasOwnCue(clause) && (isGrievance ? !hasTopic || lacksObject : !hasTopic && (lacksObject && before.form !== "question" && clause.tokens.filter(isSubstance).length < 3 && before.form !== "order" || clause.tags.has("quote") && before.form === "order"));
 }
 
 /** The job that the rule was attached to. */

@@ -41,7 +41,8 @@ export function candidatesIn(text: string): Candidate[] {
       });
     };
     const withdrawal = withdrawalIn(wish, wishes[at - 1]);
-    if (withdrawal) {
+    // "From now on use JAX, no more PyTorch" makes a choice, which replaces the old one anyway.
+    if (withdrawal && (weight.total < STATED || takesBack(wish.head) || wish.head.tags.has("not"))) {
       add(withdrawal, "withdrawal");
     } else if (weight.total >= STATED) {
       add(contentOf(wish), "stated");

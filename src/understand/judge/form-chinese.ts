@@ -22,20 +22,21 @@ export function chineseShape(clause: Clause): Shape {
   if (says === 1 && !is(body[0], "i", "you", "not", "all", "always", "each", "must", "broadly", "usually")) return { form: "report" };
   const speaker = body.findIndex((token) => is(token, "i", "we", "my"));
   const attitude = body.findIndex((token) => is(token, "prefer", "like", "dislike"));
-  if (attitude >= 0 && (attitude === 0 || (speaker >= 0 && speaker < attitude))) return { form: "taste" };
+  if (attitude >= 0 && (attitude === 0 || (speaker >= 0 && speaker < attitude && !is(body[speaker], "my")))) return { form: "taste" };
   if (speaker === 0 && !is(body[0], "we") && isAboutSelf(clause)) return { form: "self" };
   if (isReport(clause, body, pivot)) return { form: "report" };
   if (speaker === 0 && is(body[1], "want")) return { form: is(body[2], "you") && tags.has("each") ? "order" : "wish", verb };
   const isOwnHabit = speaker >= 0 && !is(body[speaker], "my") && (speaker === 0 || speaker === pivot - 1);
   if (isOwnHabit && !tags.has("unasked")) {
     // What one person does is a story, unless it is called a habit.
-    const isHabit = hasAny(tags, "always", "usually", "broadly", "henceforth", "remember") || (body[pivot]?.text === "都" && is(body[pivot + 1], "pick") && !tags.has("each"));
+    const isHabit = hasAny(tags, "changed", "always", "usually", "broadly", "henceforth", "remember") || tags.has("everywhere") || (body[pivot]?.text === "都" && is(verb, "pick") && !tags.has("each"));
     if (is(body[speaker], "i") && (!isHabit || is(body[speaker + 1], "must", "may"))) return { form: "report" };
     return verb || tags.has("be") ? { form: "practice", verb } : { form: tags.has("needless") ? "practice" : "claim" };
   }
-  const subject = pivot > 0 ? body.slice(0, pivot) : undefined;
-  if (is(body.at(-1), "symptom") && !hasAny(tags, "must", "cease", "needless")) return { form: "report" };
-  if (verb || hasAny(tags, "must", "cease", "needless")) return { form: "order", verb, subject };
+  const topicStart = body.findLastIndex((token, at) => at < pivot && is(token, "whenEnd") && token.text.includes("时")) + 1;
+  const subject = pivot > 0 ? body.slice(topicStart, pivot) : undefined;
+  if (is(body.at(-1), "symptom") && !hasAny(tags, "must", "cease", "needless", "speak")) return { form: "report" };
+  if (verb || hasAny(tags, "must", "cease", "needless") || (tags.has("henceforth") && tags.has("please"))) return { form: "order", verb, subject };
   return { form: tags.has("be") ? "claim" : "fragment", subject };
 }
 
@@ -44,11 +45,13 @@ function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
   if (tags.has("canYou") || (tags.has("may") && tags.has("henceforth") && hasAny(tags, "you", "not", "speak") && !sentence.text.includes("什么"))) return false;
   if (asked) return true;
   // In 不管改什么都先问我 the question word means "any".
+  if (is(tokens[0], "when") && ["不管", "无论", "不论"].includes(tokens[0].text)) return false;
   const at = tokens.findIndex((token, at) => is(token, "wh") && (is(token, "han") || at === 0) && (token.text !== "呢" || at === tokens.length - 1));
   if (at < 0 || is(tokens.at(-1), "wh") && "吗呢么".includes(tokens.at(-1)!.text)) return at >= 0;
   const before = tokens.slice(0, at);
   const embedded = before.some((token) => is(token, "when", "not", "speak")) && hasAny(tags, "henceforth", "always", "each", "all", "cease");
-  return !embedded && !(tags.has("henceforth") && tokens.slice(at).some((token) => is(token, "all")));
+  const followsOrder = before.some((token) => is(token, "henceforth", "always")) && before.some(isPivot) && before.some((token) => is(token, "verb"));
+  return !embedded && !followsOrder && !(tags.has("henceforth") && tokens.slice(at).some((token) => is(token, "all")));
 }
 
 function mainVerb(body: Token[], pivot: number): Token | undefined {
@@ -59,6 +62,7 @@ function mainVerb(body: Token[], pivot: number): Token | undefined {
 
 function isCondition(body: Token[], { tags, ending }: Clause): boolean {
   if (ending === "sentence" || ending === "aside") return false;
+  if (["不管", "无论", "不论"].includes(body[0].text) && !tags.has("all")) return true;
   if (hasAny(tags, "must", "always") || body.some((token) => token.text === "都")) return false;
   if (is(body.at(-1), "whenEnd")) return true;
   const hasMainClause = body.some((token) => is(token, "whenEnd", "unasked") || token.text === "就" || token.text === "先");

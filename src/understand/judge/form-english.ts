@@ -22,12 +22,18 @@ export function englishShape(tokens: Token[], asked: boolean, isLast = false): S
   let start = skip(tokens, is(tokens[0], "aux") && is(tokens[1], "save") ? 1 : 0, isPreamble);
   const lead = tokens[start - 1];
   // "Our convention for tests is ...": the rule starts after the verb.
+  if (tokens[start]?.text === "it" && is(tokens[start + 1], "be")) {
+    // "It is our policy that ..."
+    const label = tokens.findIndex((token) => is(token, "label"));
+    if (label > 0 && label < start + 6) return englishShape(tokens.slice(label), asked);
+  }
   const copula = is(lead, "label", "save") ? tokens.slice(start, start + 4).findIndex((token) => token.text === "is") : -1;
   if (copula === 0 || (copula > 0 && is(tokens[start], "prep"))) start += copula + 1;
   if (lead && (tokens[start]?.text === "that" || tokens[start]?.text === "to")) start++;
   const body = tokens.slice(start);
   const [first, second] = body;
   if (!first || (is(lead, "vexed") && is(first, "not") && body.length === 2 && second.text === "to")) return { form: "fragment" };
+  if (is(lead, "remember") && lead.text.endsWith("in mind") && is(first, "when")) return { form: "order" };
   if (is(first, "complaint") || (is(lead, "vexed") && is(first, "ing"))) return { form: "report" };
   if (is(first, "canYou") || (is(first, "aux") && is(second, "we") && first.text === "can")) {
     return afterPoliteness(body.slice(is(first, "canYou") ? 1 : 2));
@@ -37,10 +43,10 @@ export function englishShape(tokens: Token[], asked: boolean, isLast = false): S
   }
   if (is(first, "when", "prep", "unasked") && !is(first, "verb")) return conditional(body, asked, isLast);
   if (asked) return { form: "question" };
-  if (is(first, "i", "we")) return firstPerson(body);
+  if (is(first, "i", "we") && !is(first, "want")) return firstPerson(body);
   if (first.text === "you") return secondPerson(body, tokens.some((token) => is(token, "henceforth", "label", "canYou")));
   if (is(first, "prefer", "dislike") && !is(first, "verb")) return { form: "taste" };
-  if (first.text.startsWith("id ")) return { form: "wish" };
+  if (is(first, "want") && (is(first, "i") || first.text.startsWith("id "))) return { form: "wish" };
   return imperative(body) ?? thirdPerson(body);
 }
 
@@ -63,8 +69,9 @@ function conditional(body: Token[], asked: boolean, isLast: boolean): Shape {
     const [previous, token] = [body[at - 1], body[at]];
     hasVerb ||= !is(previous, "i", "we", "you", "the", "a", "my", "not", "adverb");
     if (!hasVerb || is(previous, "i", "we", "the", "a", "my", "prep", "must", "aux", "not", "and", "all")) continue;
-    if (previous.text === "you" || previous.text === "or") continue;
-    const opens = is(token, "always", "please", "i", "we", "not", "cease") || token.text === "you" ||
+    if (previous.text === "you" || previous.text === "or" || (token.text === "you" && is(previous, "verb") && !is(body[at + 1], "must", "always"))) continue;
+    const opens = is(token, "always", "please", "not", "cease") ||
+      (is(token, "i", "we") && is(body[at + 1], "always", "usually", "want", "prefer", "like", "dislike", "manner", "must", "not", "adverb") || body[at + 1]?.text === "mean") || token.text === "you" ||
       (isBaseVerb(token) && at + 1 < body.length && !(is(token, "craft", "code", "product") && is(body[at + 1], "verb", "must")));
     if (opens) return englishShape(body.slice(at), asked);
     if (is(token, "must")) return { form: "norm", subject: body.slice(1, at), verb: body[at + 1] };
@@ -92,6 +99,8 @@ function firstPerson(body: Token[]): Shape {
     if (verb?.text === "have" && next?.text === "been" && named("tool") && rest.some((token) => token.text === "years")) return { form: "self" };
     if ((is(verb, "manner") || verb?.text === "have") && named("trait")) return { form: "self" };
   }
+  // "We don't do barrel files"
+  if (body[1]?.text === "do not" && (body[2]?.text === "do" || verb?.text === "allow")) return { form: "practice", verb: { ...body[2], tags: ["verb", "manner"] } };
   const adopted = [verb, next].find((token) => is(token, "changed") && is(token, "verb"));
   if (adopted) return { form: "practice", verb: adopted };
   if (is(body[0], "we") && is(verb, "be") && ["shop", "house", "team"].includes(body.at(-1)!.text)) return { form: "self" };
@@ -126,7 +135,10 @@ function imperative(body: Token[]): Shape | undefined {
     const isNoun = !commands && modal > 0 && modal < 4 && body.slice(1, modal).every((token) => is(token, "craft", "code", "unknown", "product"));
     return isNoun ? undefined : { form: "order", verb };
   }
+  // Only a verb can stand first and take "the" or "it".
+  if (at === 0 && is(verb, "unknown") && !is(verb, "ing", "ed") && !verb.text.endsWith("s") && is(body[1], "the", "my", "me", "a")) return { form: "order", verb };
   if (!commands || !verb) return;
+  if (is(verb, "aux") && body[at + 1]?.text === "you") return { form: "order", verb: body.find(isBaseVerb) };
   if (is(verb, "prep") && !is(body[0], "not")) return { form: "report" };
   if (is(verb, "ing") && body[at - 1].text.endsWith(" of")) return { form: "order", verb };
   if (is(verb, "ed", "ing", "symptom", "be", "aux", "hearsay", "bygone") || (is(verb, "plural") && is(verb, "verb") && !is(verb, "craft"))) {

@@ -56,6 +56,9 @@ function isMarker({ tokens, tags, ending }: Clause): boolean {
   if (tokens.some((token) => namesTopic(token) && token.text !== "project" && token.text !== "跟我" && !(tags.has("save") && is(token, "code")))) return false;
   // "That goes for every project"
   if (is(tokens[0], "it") && hasAny(tags, "always", "everywhere", "henceforth", "yourWork") && !tags.has("not")) return true;
+  // "Not now, not ever", 我一直是这个口味
+  const isRefrain = hasAny(tags, "always", "henceforth", "broadly") && hasAny(tags, "it", "ruleWord") && !tags.has("not") && tokens.length < 8;
+  if (isRefrain && !tokens.some((token) => is(token, "verb") && !is(token, "manner"))) return true;
   const frames = hasAny(tags, "label", "save", "vexed") || (tags.has("ruleWord") && hasAny(tags, "my", "henceforth", "remember")) ||
     (hasAny(tags, "remember", "henceforth") && (ending === "colon" || (tags.has("it") && !tags.has("not"))));
   const last = tokens.findLastIndex((token) => is(token, "label", "save", "vexed", "remember", "ruleWord", "henceforth"));

@@ -32,7 +32,7 @@ function closingPhrase({ tokens, verb }: ParsedClause): Token[] | undefined {
   const opener = tokens.findLastIndex((token) => ["in", "with", "without", "as", "using", "no"].includes(token.text));
   const last = tokens.findLastIndex((token) => !is(token, "please", "filler"));
   // "Step by step" and "briefly" need no preposition.
-  const at = is(tokens[last], "talk") && is(tokens[last], "style") && /ly$|step$|^(?:in|as|with) /.test(tokens[last].text) ? last : opener;
+  const at = is(tokens[last], "talk") && is(tokens[last], "style") && /ly$|step$|^(?:in|as|with|like) /.test(tokens[last].text) ? last : opener;
   const phrase = tokens.slice(at);
   if (at < 2 || !phrase.some((token) => is(token, "style"))) return;
   if (!phrase.slice(1).every((token) => is(token, "style", "a", "all", "please", "filler", "adverb"))) return;

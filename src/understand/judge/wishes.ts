@@ -1,7 +1,7 @@
 import { clausesOf } from "../text/clauses.ts";
 import { hasAny, is } from "../text/token.ts";
 import { isSubstance, namesTopic, parse, type ParsedClause } from "./form.ts";
-import { continues, pointsBack } from "./attachment.ts";
+import { continues, hasOwnCue, pointsBack } from "./attachment.ts";
 
 /** The clauses that make one possible rule, with the neighbours that bear on it. */
 export interface Wish {
@@ -21,7 +21,7 @@ export interface Wish {
   isBesideQuestion: boolean;
 }
 
-const LIST_MARK = /^\s*(?:[-*•·–]\s+|[-•·](?=[^\s\d-])|\(?\d{1,2}[.)]\s+|[(（]?\d{1,2}[.、)）](?!\d)\s*|[一二三四五六七八九]、|[①-⑩]\s*)(?:\[[ x]\] )?/;
+const LIST_MARK = /^\s*(?:[-*•·・–]\s+|[-•·・](?=[^\s\d-])|\(?\d{1,2}[.)]\s+|[(（]?\d{1,2}[.、)）](?!\d)\s*|[一二三四五六七八九]、|[①-⑩]\s*)(?:\[[ x]\] )?/;
 
 /** Groups the clauses of typed text into wishes, each to be judged alone. */
 export function wishesOf(text: string): Wish[] {
@@ -40,7 +40,7 @@ export function wishesOf(text: string): Wish[] {
     const clauses = clausesOf(line.slice(mark.length).replaceAll("**", "")).map(parse);
     const last = leadIn.at(-1);
     // Lines with no mark are items too, when they follow a colon or a bare marker.
-    const isItem = mark !== "" || (!hadMark && (last?.form === "marker" || (last?.ending === "colon" && !afterBlank)));
+    const isItem = mark !== "" || (!hadMark && (last?.form === "marker" && (last.ending !== "colon" || hasAny(last.tags, "henceforth", "label", "save", "remember")) || (last?.ending === "colon" && !afterBlank)));
     const above = wishes.at(-1);
     if (mark && !inList && above && above.head === last && announcesList(last)) above.isLeadIn = true;
     afterBlank = false;
@@ -89,7 +89,7 @@ function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isListItem: 
       conditions.push(clause);
     } else if (previous && adjoins && continues(previous, clause)) {
       previous.clauses.push(clause);
-      if (["report", "question", "claim"].includes(previous.head.form) && (pointsBack(clause) || previous.head.tags.has("complaint"))) previous.head = clause;
+      if (["report", "question", "claim"].includes(previous.head.form) && (pointsBack(clause) || clause.form === "order" && hasOwnCue(clause))) previous.head = clause;
     } else {
       const inherited = conditions.length || is(clause.tokens[0], "when", "prep") ? [] : shared;
       wishes.push({
@@ -119,6 +119,8 @@ function opensRule(clause: ParsedClause, next: ParsedClause | undefined): boolea
 function looksBack(marker: ParsedClause, next: ParsedClause | undefined): boolean {
   if (marker.ending === "colon" && marker.link !== "colon") return false;
   if (!next || marker.tags.has("it")) return true;
+  // "Lose the bold, permanently, it hurts": nothing after it could be the rule.
+  if (marker.link === "comma" && ["report", "claim"].includes(next.form) && !hasAny(marker.tags, "remember", "label", "save")) return true;
   return marker.ending === "sentence" && (marker.link !== "sentence" || !marker.tokens.some((token) => isSubstance(token) || is(token, "remember", "label", "vexed", "henceforth", "save")));
 }
 

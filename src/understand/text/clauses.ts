@@ -99,6 +99,8 @@ function opensClause(token: Token | undefined): boolean {
 function startsRunOn(tokens: Token[], at: number): boolean {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (is(token, "han") || is(previous, "when", "wh", "aux", "must", "it", "remember", "reminder", "you", "canYou")) return false;
+  if (is(previous, "henceforth") && at > 2 && is(token, "i")) return tokens.slice(0, at).some((word) => is(word, "not"));
+  if (is(token, "henceforth") && is(next, "i") && tokens.slice(Math.max(0, at - 6), at).some((word) => word.text === "do not")) return false;
   if (is(token, "henceforth")) return opensClause(next) && !is(next, "please", "aside", "when") && !is(previous, "me");
   if (token.text === "now") return is(next, "verb") && opensClause(next) && !is(previous, "i", "we");
   if (is(token, "please")) return is(next, "always", "cease", "remember", "not");

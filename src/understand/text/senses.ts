@@ -20,8 +20,9 @@ const afterAnEvent: Sense = (tokens, at) => {
   const followsEvent = (is(previous, "verb") && !is(previous, "speak", "craft")) || topic.some((word) => word.text === "到" || word.text === "点");
   // After a topic that is not the agent's work, only 都 or 一律 rules out "after".
   if (!topic.some((word) => is(word, "craft", "talk", "tool", "code", "i", "you")) && !is(next, "all", "always", "usually", "broadly", "pick")) return ["whenEnd"];
-  const precedesOrder = is(next, "all", "always", "usually", "broadly", "must", "not", "manner", "please", "pick") ||
+  const precedesOrder = next?.text === "还是" || is(next, "all", "always", "usually", "broadly", "must", "not", "manner", "please", "pick") ||
     (is(previous, "craft", "talk") && !is(previous, "verb") && is(next, "verb"));
+  if (is(next, "all", "always") && topic.some((word) => is(word, "craft")) && is(previous, "conduct") && previous.text.length > 1) return;
   return followsEvent || !precedesOrder ? ["whenEnd"] : undefined;
 };
 
@@ -44,7 +45,8 @@ const embeddedAlways: Sense = (tokens, at) => {
 const mentionedRule: Sense = (tokens, at) => {
   const [previous, token] = [tokens[at - 1], tokens[at]];
   if (!is(token, "label") || is(previous, "undo", "revoke") || /^(?:as|by|on) |^这是/.test(token.text) || tokens.some((word) => is(word, "save", "remember"))) return;
-  return is(previous, "verb", "prep") && !is(previous, "be") || previous?.text === "根据" ? ["ruleWord"] : undefined;
+  const isObject = is(token, "han") ? is(previous, "verb") || previous?.text === "根据" : is(previous, "verb", "prep") && !is(previous, "be");
+  return isObject ? ["ruleWord"] : undefined;
 };
 
 /** 默认语言 is a setting, where 默认用 is a habit. */
@@ -69,12 +71,30 @@ const writeALog: Sense = (tokens, at) => is(tokens[at], "save") && is(tokens[at]
 /** Go the language, after "write" or "in". */
 const goLanguage: Sense = (tokens, at) => tokens[at].text === "go" && (is(tokens[at - 1], "manner", "han") || ["in", "for"].includes(tokens[at - 1]?.text)) ? ["tool"] : undefined;
 
-const SENSES = [goLanguage, writeALog, politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
+/** "Our firm's policy", "a blanket rule" and 固定习惯 are labels, and "your long-term notes" is a place to save to. */
+const ownedRule: Sense = (tokens, at) => {
+  const token = tokens[at];
+  if (!is(token, "ruleWord", "store") || is(token, "label", "save")) return;
+  const before = tokens.slice(Math.max(0, at - 2), at);
+  if (before.some((word) => is(word, "tool", "craft", "product", "code"))) return;
+  if (before.some((word) => is(word, "durable"))) return is(token, "store") ? ["save"] : ["label", "ruleWord"];
+  if (is(token, "store")) return before.some((word) => word.text === "your" || word.text === "你的") ? ["save"] : undefined;
+  const isOwned = before.some((word) => is(word, "my", "here")) && !tokens.slice(0, at).some((word) => is(word, "verb", "undo", "wh") && !is(word, "be"));
+  return isOwned && token.text !== "requirement" && !is(token, "plural") && token.text !== "要求" ? ["label", "ruleWord"] : undefined;
+};
+
+/** "We don't do that here" means in this project. */
+const ourPlace: Sense = (tokens, at) => tokens[at].text === "here" && tokens.some((token) => is(token, "we")) && !tokens.some((token) => is(token, "must", "may", "want", "aux")) ? ["here"] : undefined;
+
+/** 统一一下 is one job. */
+const oneTidying: Sense = (tokens, at) => tokens[at].text === "统一" && tokens[at + 1]?.text === "一下" ? ["verb", "task"] : undefined;
+
+const SENSES = [oneTidying, ourPlace, ownedRule, goLanguage, writeALog, politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
 
 /** Retags the cue words of one clause whose sense depends on their place in it. */
 export function withSenses(tokens: Token[]): Token[] {
   return tokens.map((token, at) => {
-    if (!is(token, "henceforth", "later", "always", "label", "usually", "all", "yourWork", "ed", "save") && token.text !== "go") return token;
+    if (!is(token, "henceforth", "later", "always", "label", "usually", "all", "yourWork", "ed", "broadly", "save", "ruleWord", "store") && token.text !== "go" && token.text !== "here") return token;
     for (const sense of SENSES) {
       const tags = sense(tokens, at);
       if (tags) return { ...token, tags: is(token, "han") ? [...tags, "han"] : tags };

@@ -9,7 +9,7 @@ const MACHINE_LINE = new RegExp(
     /^(?:\w*(?:Error|Warning|Exception)|error|warning|hint|help|fatal|remote)(?:\[\w+\]| TS\d+)?:/,
     /^(?:\d+:\d+\s+)?(?:error|warning|warn|info)(?:\s\s|\t)/, // lint tables
     /^(?:at \S+ \(|File "|\S+:\d+[:\s]|\d+ ?[|│→])/, // stack frames, file:line, numbered source
-    /^(?:User|Assistant|System|Human|AI): /,
+    /^(?:User|Assistant|System|Human|AI): |^(?:用[户戶]|助手|客服)[:：]/,
     /^(?:"[^"]+"|[a-z]+_\w+) ?[:=] /, // JSON, YAML and assignments
     /^(?:const|let|var|def|class|function|import|export|return) .*[=({;]/,
   ].map((pattern) => pattern.source).join("|"),

@@ -8,12 +8,12 @@ export const LASTING: Evidence = {
     cues.has("label") ? 5.5 : frame.has("ruleWord") && (hasAny(frame, "my", "me", "you", "here", "all", "i") || isBareRule(wish)) && 4,
   "from now on": ({ cues }) => cues.has("henceforth") && 5,
   "remember": ({ cues, own }) => cues.has("remember") ? 4.5 : cues.has("reminder") && (own.has("han") && !hasAny(own, "whenEnd", "all", "here", "we") ? 2 : 2.5),
-  "always or never": ({ cues, form }) =>
-    cues.has("always") && (form === "norm" ? 3.5 : isOneOf(form, "claim", "report") ? 2.5 : 4.5),
+  "always or never": ({ cues, form, frame }) =>
+    cues.has("always") && (frame.has("always") ? 4.5 : form === "norm" ? 3.5 : isOneOf(form, "claim", "report") ? 2.5 : 4.5),
   "has said it before": ({ cues, wish }) =>
     cues.has("vexed") ? 4.5 : (cues.has("complaint") || wish.follows?.head.tags.has("complaint")) && cues.has("not") && 3.5,
   "stop doing": ({ own, cues, head }) =>
-    own.has("cease") ? 4 : cues.has("again") && head.form !== "wish" && head.tokens.slice(0, 3).some((token) => is(token, "not")) && 3.5,
+    own.has("cease") ? 4 : cues.has("again") && isOneOf(head.form, "order", "practice", "fragment") && head.tokens.slice(0, 3).some((token) => is(token, "not")) && 3.5,
   "bans unrequested work": ({ own, tokens }) =>
     own.has("unasked") && !own.has("may") && (own.has("not") || tokens.some((token) => token.text.startsWith("only"))) && 4,
   "asks to be asked": ({ tokens }) => tokens.some((token) => is(token, "unasked") && is(token, "verb")) && 3.5,
@@ -24,13 +24,17 @@ export const LASTING: Evidence = {
   "all that the agent makes": ({ cues }) => cues.has("yourWork") && hasAny(cues, "all", "each") && 4,
   "for all cases": ({ own, form, head }) =>
     own.has("all") && isOneOf(form, "order", "norm", "claim", "wish") && (isUniversalNorm(head) ? (head.chinese ? 3.5 : 4) : 2),
+  // 给我的命令都用 fish, 不管…你都用中文: all that passes between the two of them.
+  "in all their dealings": ({ head, tokens, form }) =>
+    head.chinese && isOneOf(form, "order", "practice") && !head.tags.has("each") && !head.tokens.some((token) => token.text === "把") &&
+    head.tokens.some((token) => token.text === "都") && ["给我", "跟我", "不管", "无论", "不论"].includes(tokens[0].text) && 3.5,
   "in every project": ({ cues }) => cues.has("everywhere") && 4,
   "in this project": ({ cues }) => cues.has("here") && 3.5,
   "by default": ({ cues, form }) => cues.has("usually") && (isOneOf(form, "claim", "norm", "fragment") ? 2.5 : 3.25),
   "broadly": ({ cues, namesWork }) => cues.has("broadly") && namesWork && 2.5,
   "next time": ({ cues, form, tokens }) => cues.has("later") && form === "order" && (hasAny(cues, "all", "you", "not") || tokens.some((token) => /^next|^下/.test(token.text)) ? 3.5 : 2.5),
   "a taste": ({ form, own, frame, wish }) =>
-    form === "taste" ? (own.has("prefer") ? 3.5 : 3) : ((own.has("prefer") && !own.has("han")) || (hasAny(frame, "prefer", "like", "dislike") && wish.frames.some((clause) => clause.ending === "colon" || wish.isListItem))) && 3.25,
+    form === "taste" ? (own.has("prefer") ? 3.5 : 3) : ((own.has("prefer") && (!own.has("han") || form === "fragment")) || (hasAny(frame, "prefer", "like", "dislike") && wish.frames.some((clause) => clause.ending === "colon" || wish.isListItem))) && 3.25,
   "a ranking": ({ form, tokens, namesWork }) =>
     form === "fragment" && namesWork && tokens.some((token, at) => token.text === "over" && at > 0) && 3.5,
   "a practice": ({ form, head, own }) =>
@@ -51,7 +55,7 @@ function isBareRule({ frames }: View["wish"]): boolean {
 
 /** "All public functions must have docstrings", 所有接口都得带超时. */
 function isUniversalNorm({ subject, tags, verb }: View["head"]): boolean {
-  if (!subject || !["all", "every", "each", "any", "所有", "任何"].includes(subject[0].text)) return false;
+  if (!subject?.length || !["all", "every", "each", "any", "所有", "任何"].includes(subject[0].text)) return false;
   if (is(subject[1], "the") || tags.has("when") || verb?.text === "pass") return false;
   return hasAny(tags, "must", "manner") && !tags.has("this") && subject.some((token) => is(token, "craft", "tool", "code"));
 }
