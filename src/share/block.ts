@@ -10,8 +10,8 @@ const FRAMES = [
   ["## 项目记忆", "<!-- 由懂我的 share 命令写入；两个标记之间的修改会被覆盖。 -->"],
 ];
 
-const MARKER = /^ {0,3}<!--\s*(\/?)\s*dongwo:auto\s*-->(.*)/;
-const FENCE = /^\s*(?:(?:[-*+]|\d{1,9}[.)])\s+)?(`{3,}(?!.*`)|~{3,})(.*)/;
+const MARKER = /^ {0,3}<!--\s*(?:(\/)\s*)?dongwo:auto\s*-->(.*)/;
+const FENCE = /^\s*(?:(?:[-*+]|\d{1,9}[.)])\s+)?(`{3,}(?!`|.*`)|~{3,})(.*)/;
 const CONFLICT = /^(<{7}|>{7})( |$)/;
 
 export interface Block {
@@ -45,7 +45,7 @@ export function* linesIn(bytes: Uint8Array): Generator<{ text: string; start: nu
 
 export function findBlock(bytes: Uint8Array): Block | Damage {
   if (bytes.includes(0)) {
-    return { problem: t("it is not UTF-8; save it as UTF-8", "文件不是 UTF-8 编码，请另存为 UTF-8") };
+    return { problem: t("it holds NUL bytes; save it as UTF-8 text", "文件含有 NUL 字节，请另存为 UTF-8 文本") };
   }
   const damage = (line: number, english: string, chinese: string): Damage => ({
     problem: t(`line ${line} ${english}`, `第 ${line} 行${chinese}`),
