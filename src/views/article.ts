@@ -25,9 +25,8 @@ export function sectionsOf<P extends { section: string; records: { status: strin
 
 /** A clause as a sentence: only its first letter and its full stop are added. */
 export function asSentence(text: string): string {
-  const opensWithWord = /^(always|never|i|we|do|don't|dont|use|no|from|please|keep|stop|prefer|write|run|avoid)\b/.test(
-    text,
-  );
+  // A name such as "pnpm" or "zod" keeps its case.
+  const opensWithWord = /^(?=[a-z]*[aeiouy])[a-z']+,? (?!is |are |only |for |[^ -~])/.test(text);
   const capitalised = opensWithWord ? text[0].toUpperCase() + text.slice(1) : text;
   return /[.!?。！？…]["'”’)）」]?$/.test(text)
     ? capitalised
