@@ -62,6 +62,8 @@ async function answer(request: IncomingMessage, response: ServerResponse, site: 
     if (url.pathname === "/" && request.method === "GET") return send(200, "text/html", site.assets.html);
     send(200, "application/json", JSON.stringify(await call(request, url, site) ?? null));
   } catch (error) {
+    // Discards an unread body, which would hold up the next request on this connection.
+    request.resume();
     const code = error instanceof Refusal ? error.code : undefined;
     const status = error instanceof Rejection ? error.status : code ? STATUS_OF[code] : 500;
     const failure: Failure = { error: messageOf(error), code };
