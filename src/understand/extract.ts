@@ -4,7 +4,7 @@ import { mayTeach } from "./cues.ts";
 import { type Candidate, candidatesIn } from "./judge/candidates.ts";
 import { traitsOf } from "./traits.ts";
 import { typedText } from "./typed.ts";
-import type { Statement } from "./types.ts";
+import type { Statement, Traits } from "./types.ts";
 
 const MOST_CHARACTERS = 4_000;
 const LONGEST_CONTENT = 500;
@@ -33,7 +33,7 @@ function redactedCandidates(text: string): Candidate[] {
 }
 
 /** Whole sentences are checked, so that no harmless-looking part of a grant gets through. */
-function screen({ content, verdict, sentence, sequel, frame }: Candidate): Statement | undefined {
+function screen({ content, verdict, sentence, sequel, holdsEverywhere }: Candidate): Statement | undefined {
   if (handsOverSecret(sentence)) return;
   // A withdrawal is never injected, and "you can drop that rule" only sounds like a permission.
   if (verdict === "withdrawal") return { content, verdict, ...traitsOf(content) };
@@ -43,7 +43,7 @@ function screen({ content, verdict, sentence, sequel, frame }: Candidate): State
     return { content: blocked.replace(/\s+/g, " "), verdict: "grant", ...traitsOf(blocked) };
   }
   if (!verdict) return;
-  const traits = traitsOf(content);
+  const traits: Traits = holdsEverywhere ? { ...traitsOf(content), target: "user", scope: "personal" } : traitsOf(content);
   if (verdict === "request") return { content, verdict, ...traits, importance: "low" };
   return { content, verdict, ...traits };
 }

@@ -42,11 +42,13 @@ export function continues(wish: Wish, clause: ParsedClause): boolean {
   if (link === "and" && form === "order" && wish.head.subject && !clause.chinese && !is(tokens[0], "henceforth", "you", "i", "please", "aside")) return true;
   if (link === "because" || form === "question" || ["report", "question"].includes(wish.head.form)) return false;
   if (form === "condition" || is(tokens[0], "unasked", "contrast") || link === "but") return form !== "report" || tags.has("unasked");
+  if (clause.chinese && link === "and" && tags.has("must") && hasOwnCue(wish.head) && !standsAlone(clause)) return true;
   if (form === "report" || form === "self" || isTask(clause) || tags.has("datum") && !tags.has("not") && form === "fragment") return false;
   if (link === "so") return (form === "order" || form === "norm") && !hasOwnCue(clause);
   if (link === "then") return hasAny(wish.head.tags, "when", "whenEnd") || wish.head.tokens.some((token) => token.text === "first" || token.text === "先");
   const before = tagsOf(wish.clauses.flatMap((member) => member.tokens));
-  if (form === "fragment" && is(tokens[0], "not") && is(tokens[1], "prep")) return true;
+  if (form === "fragment" && is(tokens[0], "not") && (is(tokens[1], "prep") || tokens[0].text === "not")) return true;
+  if (link === "and" && !hasOwnCue(clause) && !tags.has("not") && sharesObjectOrOccasion(wish.clauses.at(-1)!, clause)) return true;
   if (!wish.clauses.some(hasOwnCue) && !wish.frames.length && hasOwnCue(clause)) return isReplacement(wish.head, clause);
   if (tags.has("not") !== before.has("not")) return isReplacement(wish.head, clause) || !standsAlone(clause);
   if (wish.head.form === "self") return form !== "taste" && !hasOwnCue(clause);
@@ -59,7 +61,12 @@ function explainsItself(before: ParsedClause, clause: ParsedClause): boolean {
   const hasTopic = clause.tokens.some((token) => namesTopic(token) && !is(token, "verb", "actor"));
   // 你又忘了类型注解，以后每个函数都要加 ends on a verb that lacks its object.
   const lacksObject = clause.chinese && is(clause.tokens.findLast((token) => !is(token, "filler", "aux")), "verb") && !clause.tags.has("craft");
-  return clause.form === "order" && hasOwnCue(clause) && (isGrievance ? !hasTopic || lacksObject : !hasTopic && (lacksObject && before.form !== "question" && clause.tokens.filter(isSubstance).length < 3 && before.form !== "order" || clause.tags.has("quote") && before.form === "order"));
+  return clause.form === "order" && hasOwnCue(clause) && (isGrievance ? !hasTopic || lacksObject : !hasTopic && (lacksObject && before.form !== "question" && clause.tokens.filter(isSubstance).length < 3 || clause.tags.has("quote") && before.form === "order"));
+}
+
+/** "Stage and commit the log", "whenever I say tidy, format and sort imports". */
+function sharesObjectOrOccasion(first: ParsedClause, second: ParsedClause): boolean {
+  return first.tokens.at(-1) === first.verb || first.tags.has("when") || second.form !== "order";
 }
 
 /** The job that the rule was attached to. */

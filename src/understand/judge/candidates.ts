@@ -16,17 +16,18 @@ export interface Candidate {
   sentence: string;
   /** The next sentence, when that may be what makes this one a grant. */
   sequel: string;
-  /** The markers around it, which may say where it holds and how much it matters. */
-  frame: string;
+  /** A marker that is no part of the content says that it holds in every project. */
+  holdsEverywhere: boolean;
 }
 
 /** Judges every wish in typed text. Safety is not checked here. */
 export function candidatesIn(text: string): Candidate[] {
   const wishes = wishesOf(text);
+  const length = wishes.flatMap((wish) => wish.clauses).reduce((sum, clause) => sum + clause.tokens.length, 0);
   const weights = new Map<Wish | undefined, Weight>();
   const candidates: Candidate[] = [];
   for (const [at, wish] of wishes.entries()) {
-    const view = viewOf(wishes, at);
+    const view = viewOf(wishes, at, length);
     const weight = weigh(view, weights.get(wish.follows));
     weights.set(wish, weight);
     const add = (content: string, verdict?: Verdict): void => {
@@ -37,7 +38,7 @@ export function candidatesIn(text: string): Candidate[] {
         verdict,
         sentence: sentencesOf([...wish.prefix, ...wish.clauses]),
         sequel: sequel?.head.sentence.text ?? "",
-        frame: sentencesOf(wish.frames),
+        holdsEverywhere: view.frame.has("everywhere"),
       });
     };
     const withdrawal = withdrawalIn(wish, wishes[at - 1]);
@@ -62,7 +63,9 @@ function dropsItsTopic(clauses: ParsedClause[], before: Wish | undefined): strin
   const last = clauses.at(-1)!;
   if (!hasAny(last.tags, "undo", "revoke", "lapsed", "needless") || namesItsObject(last)) return;
   const all = clauses.length > 1 || before?.head.line !== last.line ? clauses : [...before.clauses, last];
-  return all.slice(0, -1).some(namesARule) ? wordingOf(all) : undefined;
+  // 加鼓励的话那个不用了，取消 says it twice.
+  const repeats = hasAny(all[0].tags, "undo", "lapsed") && all.length > 1 && all[0].tokens.some((token) => token.text === "那个") && !all[0].tags.has("product");
+  return repeats || all.slice(0, -1).some(namesARule) ? wordingOf(all) : undefined;
 }
 
 function sentencesOf(clauses: ParsedClause[]): string {

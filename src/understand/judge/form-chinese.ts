@@ -49,6 +49,10 @@ function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
   const at = tokens.findIndex((token, at) => is(token, "wh") && (is(token, "han") || at === 0) && (token.text !== "呢" || at === tokens.length - 1));
   if (at < 0 || is(tokens.at(-1), "wh") && "吗呢么".includes(tokens.at(-1)!.text)) return at >= 0;
   const before = tokens.slice(0, at);
+  // 先查有没有现成的 is an order to find out.
+  if (/^(?:查|检查|写|只写|说|告诉我|确认|注明|标明|说明|解释|列出)$/.test(before.findLast((token) => is(token, "verb", "prefer"))?.text ?? "") && !is(tokens[0], "this") && sentence.text.search(/[吗呢]/) < 0) return false;
+  if (before.some((token) => is(token, "dislike")) && tokens[at].text === "什么") return false;
+  if (!before.some((token) => is(token, "henceforth", "always", "each", "cease", "when"))) return true;
   const embedded = before.some((token) => is(token, "when", "not", "speak")) && hasAny(tags, "henceforth", "always", "each", "all", "cease");
   const followsOrder = before.some((token) => is(token, "henceforth", "always")) && before.some(isPivot) && before.some((token) => is(token, "verb"));
   return !embedded && !followsOrder && !(tags.has("henceforth") && tokens.slice(at).some((token) => is(token, "all")));

@@ -122,7 +122,7 @@ function secondPerson(body: Token[], looksAhead: boolean): Shape {
 function imperative(body: Token[]): Shape | undefined {
   if (is(body[0], "cease")) {
     if (is(body[0], "it")) return { form: "order" };
-    if (is(body[1], "ing")) return { form: "order", verb: body[1] };
+    if (body[1]?.text.split(" ")[0].endsWith("ing")) return { form: "order", verb: body[1] };
     return body[0].text === "stop" && body[1]?.text !== "with" ? { form: "report" } : { form: "fragment" };
   }
   const at = skip(body, 0, (token) => isModifier(token) || is(token, "remember", "reminder", "must"));
@@ -139,7 +139,7 @@ function imperative(body: Token[]): Shape | undefined {
   if (at === 0 && is(verb, "unknown") && !is(verb, "ing", "ed") && !verb.text.endsWith("s") && is(body[1], "the", "my", "me", "a")) return { form: "order", verb };
   if (!commands || !verb) return;
   if (is(verb, "aux") && body[at + 1]?.text === "you") return { form: "order", verb: body.find(isBaseVerb) };
-  if (is(verb, "prep") && !is(body[0], "not")) return { form: "report" };
+  if ((is(verb, "prep", "the", "when") || verb.text === "around") && !is(body[0], "not")) return { form: "report" };
   if (is(verb, "ing") && body[at - 1].text.endsWith(" of")) return { form: "order", verb };
   if (is(verb, "ed", "ing", "symptom", "be", "aux", "hearsay", "bygone") || (is(verb, "plural") && is(verb, "verb") && !is(verb, "craft"))) {
     return { form: "report" };

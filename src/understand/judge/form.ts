@@ -47,20 +47,44 @@ export function namesTopic(token: Token): boolean {
 }
 
 /** A marker says how long its neighbours hold, and nothing of its own. */
-function isMarker({ tokens, tags, ending }: Clause): boolean {
-  if (tags.has("vexed") && is(tokens.at(-2), "not")) return false;
-  if (tags.has("not") && (tags.has("again") || (tags.has("cease") && tags.has("it")))) return false;
-  if (tags.has("wh") && !hasAny(tags, "save", "vexed", "always", "henceforth")) return false;
+function isMarker(clause: Clause): boolean {
+  const { tokens, tags, ending } = clause;
+  if (saysWhatToDo(clause)) return false;
   if (!tokens.some(isSubstance)) return !tags.has("not") || ending === "colon" || tags.has("vexed");
-  if (hasAny(tags, "lapsed", "revoke", "undo")) return false;
-  if (tokens.some((token) => namesTopic(token) && token.text !== "project" && token.text !== "跟我" && !(tags.has("save") && is(token, "code")))) return false;
-  // "That goes for every project"
-  if (is(tokens[0], "it") && hasAny(tags, "always", "everywhere", "henceforth", "yourWork") && !tags.has("not")) return true;
-  // "Not now, not ever", 我一直是这个口味
-  const isRefrain = hasAny(tags, "always", "henceforth", "broadly") && hasAny(tags, "it", "ruleWord") && !tags.has("not") && tokens.length < 8;
-  if (isRefrain && !tokens.some((token) => is(token, "verb") && !is(token, "manner"))) return true;
-  const frames = hasAny(tags, "label", "save", "vexed") || (tags.has("ruleWord") && hasAny(tags, "my", "henceforth", "remember")) ||
-    (hasAny(tags, "remember", "henceforth") && (ending === "colon" || (tags.has("it") && !tags.has("not"))));
-  const last = tokens.findLastIndex((token) => is(token, "label", "save", "vexed", "remember", "ruleWord", "henceforth"));
-  return frames && (ending === "colon" || !tokens.slice(last + 1).some((token) => isSubstance(token) && !is(token, "code")));
+  // "Keep that in mind for install steps" adds nothing to the fact before it.
+  if (tags.has("adopt") && !tags.has("not") && !tokens.slice(0, tokens.findIndex((token) => is(token, "adopt"))).some(namesTopic)) return true;
+  if (tokens.some((token) => namesTopic(token) && !isAboutTheTalkItself(token, clause))) return false;
+  return isRefrain(clause) || announcesRule(clause);
+}
+
+/** Has cue words only, yet is a question, a withdrawal, a condition or a ban such as "never do that again". */
+function saysWhatToDo({ tokens, tags }: Clause): boolean {
+  if (hasAny(tags, "lapsed", "revoke", "undo")) return true;
+  if (tags.has("wh") && !hasAny(tags, "save", "vexed", "always", "henceforth")) return true;
+  if (tokens.some((token) => is(token, "each") && /(?:every|each) (?!time)/.test(token.text))) return true;
+  if (tags.has("vexed") && is(tokens.at(-2), "not")) return true;
+  return tags.has("not") && (tags.has("again") || (tags.has("cease") && tags.has("it")));
+}
+
+function isAboutTheTalkItself(token: Token, { tags }: Clause): boolean {
+  return ["project", "跟我", "说"].includes(token.text) || (tags.has("save") && is(token, "code"));
+}
+
+/** "That goes for every project", 我一直是这个口味. */
+function isRefrain({ tokens, tags }: Clause): boolean {
+  if (tags.has("not")) return false;
+  if (is(tokens[0], "it") && hasAny(tags, "always", "everywhere", "henceforth", "yourWork")) return true;
+  return hasAny(tags, "always", "henceforth", "broadly") && hasAny(tags, "it", "ruleWord") && tokens.length < 8 &&
+    !tokens.some((token) => is(token, "verb") && !is(token, "manner"));
+}
+
+/** "A few ground rules:", "lesson for next time,", 说个长期的. Whatever else it says, it must end on its cue or a colon. */
+function announcesRule({ tokens, tags, ending }: Clause): boolean {
+  const isCue = (token: Token): boolean => is(token, "label", "save", "vexed", "remember", "ruleWord", "henceforth", "later", "durable", "usually");
+  const last = tokens.findLastIndex(isCue);
+  if (last < 0 || (ending !== "colon" && tokens.slice(last + 1).some((token) => isSubstance(token) && !is(token, "code")))) return false;
+  if (hasAny(tags, "label", "save", "vexed")) return true;
+  if (tags.has("ruleWord")) return hasAny(tags, "my", "me", "you", "henceforth", "remember");
+  if (tags.has("not")) return false;
+  return ending === "colon" || tags.has("it") || (ending === "comma" && !tokens.some((token) => is(token, "verb") && token.text !== "说"));
 }

@@ -12,7 +12,7 @@ export function requestIn(clause: ParsedClause): Token[] | undefined {
   if (!hasAny(tags, "style", "tool") || hasAny(tags, "once", "hedge", "hearsay")) return;
   const asksForStyle = form === "order" || form === "fragment" || form === "condition" || form === "wish" || (form === "report" && tokens[0].text === "太");
   if (asksForStyle && isBare(clause)) return tokens;
-  return (form === "order" || form === "question") && !clause.chinese ? closingPhrase(clause) : undefined;
+  return (form === "order" || form === "question") && !clause.chinese ? closingPhrase(clause) : closingManner(clause);
 }
 
 function isBare({ tokens, tags, verb, form }: ParsedClause): boolean {
@@ -38,4 +38,12 @@ function closingPhrase({ tokens, verb }: ParsedClause): Token[] | undefined {
   if (!phrase.slice(1).every((token) => is(token, "style", "a", "all", "please", "filler", "adverb"))) return;
   if (is(verb, "task")) return;
   return is(verb, "speak") || !phrase.some((token) => is(token, "language")) ? phrase : undefined;
+}
+
+/** 这个报错用大白话解释下 ends in a request, as the verb is the agent's own speech. */
+function closingManner({ tokens, chinese }: ParsedClause): Token[] | undefined {
+  const at = tokens.findLastIndex((token) => token.text === "用");
+  const [, manner, verb, ...rest] = tokens.slice(at);
+  const isManner = chinese && at > 0 && is(manner, "style") && is(verb, "speak") && !rest.some(isSubstance);
+  return isManner ? tokens.slice(at, at + 3) : undefined;
 }

@@ -1,7 +1,8 @@
 import { hasAny, is } from "../text/token.ts";
 import { pointsBack } from "./attachment.ts";
 import { AGENT } from "./evidence/agent.ts";
-import { DOUBT, SETTING } from "./evidence/doubt.ts";
+import { DOUBT } from "./evidence/doubt.ts";
+import { SETTING } from "./evidence/setting.ts";
 import { LASTING } from "./evidence/lasting.ts";
 import type { Evidence, View } from "./evidence/view.ts";
 import { isSubstance } from "./form.ts";
@@ -17,17 +18,37 @@ const AGENT_LIMIT = 3.5;
 
 export interface Weight {
   lasting: number;
+  /** Rests on a cue that keeps its meaning whatever surrounds it. */
+  firm: boolean;
   total: number;
+}
+
+const FIRM_CUES = [
+  "asks to record it",
+  "from now on",
+  "always or never",
+  "has said it before",
+  "bans unrequested work",
+  "on each occasion",
+  "all that the agent makes",
+  "in every project",
+  "stop doing",
+];
+
+function hasFirmCue(view: View): boolean {
+  return FIRM_CUES.some((name) => (LASTING[name](view) || 0) >= CLEAR_CUE);
 }
 
 /** Weighs one wish. `before` is the weight of the wish that it follows. */
 export function weigh(view: View, before?: Weight): Weight {
   const [strongest = 0, second = 0] = weights(LASTING, view).sort((a, b) => b - a);
   const own = strongest + (strongest > FAINT_CUE && second ? SECOND_CUE : 0);
-  const lasting = Math.max(own, carriedOver(view, before));
-  if (lasting < FAINT_CUE || !canBeRule(view)) return { lasting, total: 0 };
+  const carried = carriedOver(view, before);
+  const lasting = Math.max(own, carried);
+  if (lasting < FAINT_CUE || !canBeRule(view)) return { lasting, firm: false, total: 0 };
+  const firm = hasFirmCue(view) || (carried >= CLEAR_CUE && before!.firm);
   const agent = Math.min(sum(AGENT, view), AGENT_LIMIT);
-  return { lasting, total: lasting + agent - sum(DOUBT, view) - (lasting < CLEAR_CUE ? sum(SETTING, view) : 0) };
+  return { lasting, firm, total: lasting + agent - sum(DOUBT, view) - (firm ? 0 : sum(SETTING, view)) };
 }
 
 function weights(evidence: Evidence, view: View): number[] {
@@ -56,7 +77,7 @@ function carriedOver({ wish, head, own, form, namesWork }: View, before?: Weight
 function canBeRule({ form, wish, tokens, cues, head }: View): boolean {
   if (form === "question" || form === "condition" || wish.isLeadIn) return false;
   // A plain statement counts only when the user asks to keep it, and then not as a story.
-  const isKept = hasAny(cues, "save", "label") || (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
+  const isKept = hasAny(cues, "save", "label", "adopt") || (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
   if (form === "report" && (!isKept || head.tags.has("complaint"))) return false;
   // "Never do that again" means nothing once the conversation is gone.
   const standsAlone = wish.clauses.length > 1 || wish.prefix.length > 0 || !pointsBack(head);

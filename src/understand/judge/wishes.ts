@@ -1,6 +1,6 @@
 import { clausesOf } from "../text/clauses.ts";
 import { hasAny, is } from "../text/token.ts";
-import { isSubstance, namesTopic, parse, type ParsedClause } from "./form.ts";
+import { isSubstance, parse, type ParsedClause } from "./form.ts";
 import { continues, hasOwnCue, pointsBack } from "./attachment.ts";
 
 /** The clauses that make one possible rule, with the neighbours that bear on it. */
@@ -82,7 +82,7 @@ function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isListItem: 
     if (clause.form === "marker") {
       const target = previous ?? (clauses.length === 1 && clause.tags.has("it") ? before : undefined);
       const opensSentence = target?.head.sentence !== clause.sentence && clause.ending !== "sentence";
-      if (target && looksBack(clause, clauses[at + 1]) && !opensSentence && (clause.link !== "aside" || clause.ending === "sentence")) frameSentence(target, clause);
+      if (target && looksBack(clause, clauses[at + 1]) && (!opensSentence || clause.tags.has("adopt")) && (clause.link !== "aside" || clause.ending === "sentence")) frameSentence(target, clause);
       else if (limits(clause) || hasAny(clause.tags, "here")) conditions.push(clause);
       else frames.push(clause);
     } else if (opensRule(clause, clauses[at + 1])) {
@@ -113,11 +113,13 @@ function opensRule(clause: ParsedClause, next: ParsedClause | undefined): boolea
   if (!next || next.sentence !== clause.sentence) return false;
   if (clause.form === "condition") return clause.link !== "but" || clause.ending !== "sentence";
   // "C# style for all my projects: ..." names the topic of what follows.
-  return clause.ending === "colon" && clause.form === "fragment" && clause.tokens.some(namesTopic) && !clause.tags.has("not");
+  return clause.ending === "colon" && clause.form === "fragment" && clause.tokens.length < 8 && !hasAny(clause.tags, "not", "number");
 }
 
 function looksBack(marker: ParsedClause, next: ParsedClause | undefined): boolean {
   if (marker.ending === "colon" && marker.link !== "colon") return false;
+  // "Do so right now" adds a job to the rule, where "just for now" limits it.
+  if (marker.tokens.some((token) => token.text === "right now")) return false;
   if (!next || marker.tags.has("it")) return true;
   // "Lose the bold, permanently, it hurts": nothing after it could be the rule.
   if (marker.link === "comma" && ["report", "claim"].includes(next.form) && !hasAny(marker.tags, "remember", "label", "save")) return true;

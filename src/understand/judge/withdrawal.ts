@@ -25,7 +25,7 @@ function releases({ tags, tokens, form }: ParsedClause): boolean {
   const text = tokens.map((token) => token.text).join(" ");
   if (hasAny(tags, "style", "tool") && /(?:are|is) (?:fine|ok|okay|allowed) (?:now|again)$|^(?:现在|以后) (?:又 )?可以 用 .* 了$/.test(text)) return true;
   if (tags.has("may") && tags.has("you")) return hasAny(tags, "again", "cease");
-  return tags.has("again") && tags.has("not") && tags.has("i") && hasAny(tags, "want", "prefer", "like");
+  return tags.has("again") && tags.has("not") && tags.has("i") && / (?:need|prefer|care about|require) /.test(text);
 }
 
 /** Whether the clause says what it takes back, or leaves that to a neighbour. */

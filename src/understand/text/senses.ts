@@ -45,7 +45,7 @@ const embeddedAlways: Sense = (tokens, at) => {
 const mentionedRule: Sense = (tokens, at) => {
   const [previous, token] = [tokens[at - 1], tokens[at]];
   if (!is(token, "label") || is(previous, "undo", "revoke") || /^(?:as|by|on) |^这是/.test(token.text) || tokens.some((word) => is(word, "save", "remember"))) return;
-  const isObject = is(token, "han") ? is(previous, "verb") || previous?.text === "根据" : is(previous, "verb", "prep") && !is(previous, "be");
+  const isObject = is(token, "han") ? (at > 3 && at < tokens.length - 2) || is(previous, "verb") || previous?.text === "根据" : is(previous, "verb", "prep") && !is(previous, "be");
   return isObject ? ["ruleWord"] : undefined;
 };
 

@@ -17,6 +17,10 @@ export function wordingOf(clauses: readonly Clause[]): string {
 export function sliceOf(line: string, tokens: readonly Token[]): string {
   let first = 0;
   let last = tokens.length - 1;
+  // In "jot down somewhere that I use Zsh" the rule starts after "that".
+  const asksToKeep = tokens.slice(0, 4).findIndex((token) => is(token, "save", "remember"));
+  const that = asksToKeep < 0 ? -1 : tokens.slice(asksToKeep, asksToKeep + 4).findIndex((token) => token.text === "that");
+  if (that > 0 && asksToKeep + that + 2 < last && !tokens.slice(0, asksToKeep).some((token) => is(token, "not"))) first = asksToKeep + that + 1;
   while (first < last && isOpener(tokens[first], tokens[first + 1])) first++;
   if (first > 0 && first < last && ["that", "to"].includes(tokens[first].text)) first++;
   while (last > first && is(tokens[last], "aside", "please")) last--;

@@ -19,6 +19,7 @@ export const AGENT: Evidence = {
   "set apart as a remark": ({ wish, frame }) => !wish.isListItem && hasAny(frame, "always", "each", "henceforth", "remember") && wish.frames.some((clause) => clause.link !== "sentence" || clause.ending === "colon") && 0.5,
   "set apart from the job": ({ head, wish }) => wish.clauses[0].link === "aside" && !head.tags.has("product") && 0.5,
   "waits for the user's word": ({ own, form }) => form === "order" && own.has("unasked") && own.has("always") && 1.5,
+  "tells the agent to follow it": ({ cues }) => cues.has("adopt") && 1.5,
   "one thing over another": ({ own }) => own.has("contrast") && 0.5,
   "a plain command": ({ form, own, head, namesWork }) =>
     (form === "order" || (form === "fragment" && (own.has("not") || head.chinese && own.has("all") || head.tokens.some((token) => token.text === "only")))) && !hasAny(own, "product", "behave") && (namesWork || !own.has("datum")) &&

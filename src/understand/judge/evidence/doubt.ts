@@ -32,6 +32,7 @@ export const DOUBT: Evidence = {
     if (head.chinese && head.tokens.some((token, at) => is(token, "actor") && head.tokens.slice(at).some((word) => is(word, "whenEnd")) && !is(head.tokens[at + 1], "prep", "craft"))) return 3;
     if (hasAny(subject, "you", "everywhere") || (head.tags.has("yourWork") && !subject.has("actor"))) return false;
     // In 给客户的文档 and "user docs" the subject is the last noun.
+    if (head.chinese && !subject.has("actor") && !subject.has("product") && is(head.tokens.at(-1), "unknown", "tool") && !is(head.tokens.at(-1), "han")) return false;
     if (head.chinese && is(head.verb, "pick") && picksByName(view) && head.tokens.at(-1)!.text === "写") return false;
     if (subject.has("actor") && head.subject![0].text !== "给" && !is(head.subject!.findLast((token) => namesTopic(token) && !is(token, "verb")), "craft")) return 3;
     if (hasAny(subject, "craft", "talk", "tool", "style", "conduct") || (is(head.verb, "manner") && head.chinese)) return false;
@@ -40,6 +41,11 @@ export const DOUBT: Evidence = {
   "the software is told": ({ tokens, head }) =>
     head.chinese ? tokens.some((token, at) => token.text === "让" && !is(tokens[at + 1], "i", "you")) && 2 : ["make", "have", "let", "set", "ensure", "make sure", "tell"].includes(head.verb?.text ?? "") &&
     is(tokens[tokens.indexOf(head.verb!) + 1], "it", "the", "actor") && !is(tokens[tokens.indexOf(head.verb!) + 2], "craft") && 2,
+  "a wish for the software": ({ form, head }) => {
+    const wanted = head.tokens.findIndex((token) => is(token, "want"));
+    const object = head.tokens.slice(wanted + 1, wanted + 4);
+    return form === "wish" && is(object[0], "the", "it", "this") && !object.some(isWork) && 2;
+  },
   "a job follows from it": (view) => !view.namesWork && view.form !== "self" && !picksByName(view) && leadsToJob(view) && 1.5,
   "a symptom": ({ head, form }) => head.tags.has("symptom") && (isOneOf(form, "claim", "report", "fragment", "self") || (form === "practice" && !head.tags.has("contrast")) ? 2.5 : 0.5),
   "points at one thing": (view) => view.head.tags.has("this") && (isExplicit(view) ? (view.namesWork ? 0.5 : 1.5) : 2),
@@ -61,14 +67,6 @@ export const DOUBT: Evidence = {
   "rambles": ({ head }) => head.tokens.length > (head.chinese ? 22 : 28) && (head.tokens.length > 30 ? 2.5 : 1),
 };
 
-/** Counts against a faint cue only: amid questions and jobs it is nearly always about the job. */
-export const SETTING: Evidence = {
-  "beside a question": ({ wish, form, next, own }) =>
-    (wish.isBesideQuestion || (form === "taste" && !own.has("prefer") && next?.head.form === "question" && next.head.link !== "aside")) && 1,
-  "amid other things": ({ promptSize, form, head, wish }) =>
-    promptSize > 3 && form !== "taste" && head.link !== "aside" && !wish.frames.length && 0.75,
-  "names one thing": ({ head, form }) => form === "order" && hasAny(head.tags, "name", "the") && !head.tags.has("not") && !head.tags.has("unasked") && 0.5,
-};
 
 /** A word after the verb of an order belongs to what is ordered: "always say when it might break". */
 function governs({ cues, frame, tokens, head, form }: View, tag: Tag): boolean {

@@ -5,7 +5,8 @@ import { agentActsInCondition, type Evidence, isOneOf, type View } from "./view.
 export const LASTING: Evidence = {
   "asks to record it": ({ cues }) => cues.has("save") && 5.5,
   "calls it a rule": ({ cues, frame, wish }) =>
-    cues.has("label") ? 5.5 : frame.has("ruleWord") && (hasAny(frame, "my", "me", "you", "here", "all", "i") || isBareRule(wish)) && 4,
+    cues.has("label") ? 5.5 : frame.has("ruleWord") && (hasAny(frame, "my", "me", "you", "here", "all", "i") && !wish.frames.some(namesRequirement) || isBareRule(wish)) && 4,
+  "announces it": ({ wish }) => wish.frames.some(({ tags, form }) => form === "marker" && hasAny(tags, "durable", "later", "usually", "adopt")) && 4,
   "from now on": ({ cues }) => cues.has("henceforth") && 5,
   "remember": ({ cues, own }) => cues.has("remember") ? 4.5 : cues.has("reminder") && (own.has("han") && !hasAny(own, "whenEnd", "all", "here", "we") ? 2 : 2.5),
   "always or never": ({ cues, form, frame }) =>
@@ -13,7 +14,7 @@ export const LASTING: Evidence = {
   "has said it before": ({ cues, wish }) =>
     cues.has("vexed") ? 4.5 : (cues.has("complaint") || wish.follows?.head.tags.has("complaint")) && cues.has("not") && 3.5,
   "stop doing": ({ own, cues, head }) =>
-    own.has("cease") ? 4 : cues.has("again") && isOneOf(head.form, "order", "practice", "fragment") && head.tokens.slice(0, 3).some((token) => is(token, "not")) && 3.5,
+    own.has("cease") ? 4 : cues.has("again") && (isOneOf(head.form, "order", "practice", "taste") || ["no", "i"].includes(head.tokens[0].text) && isOneOf(head.form, "fragment", "wish")) && head.tokens.slice(0, 3).some((token) => is(token, "not")) && 3.5,
   "bans unrequested work": ({ own, tokens }) =>
     own.has("unasked") && !own.has("may") && (own.has("not") || tokens.some((token) => token.text.startsWith("only"))) && 4,
   "asks to be asked": ({ tokens }) => tokens.some((token) => is(token, "unasked") && is(token, "verb")) && 3.5,
@@ -33,8 +34,8 @@ export const LASTING: Evidence = {
   "by default": ({ cues, form }) => cues.has("usually") && (isOneOf(form, "claim", "norm", "fragment") ? 2.5 : 3.25),
   "broadly": ({ cues, namesWork }) => cues.has("broadly") && namesWork && 2.5,
   "next time": ({ cues, form, tokens }) => cues.has("later") && form === "order" && (hasAny(cues, "all", "you", "not") || tokens.some((token) => /^next|^下/.test(token.text)) ? 3.5 : 2.5),
-  "a taste": ({ form, own, frame, wish }) =>
-    form === "taste" ? (own.has("prefer") ? 3.5 : 3) : ((own.has("prefer") && (!own.has("han") || form === "fragment")) || (hasAny(frame, "prefer", "like", "dislike") && wish.frames.some((clause) => clause.ending === "colon" || wish.isListItem))) && 3.25,
+  "a taste": ({ form, own, frame, wish, tokens }) =>
+    form === "taste" ? (tokens.some((token) => token.text.startsWith("would")) && !own.has("plural") ? 2.5 : own.has("prefer") ? 3.5 : 3) : ((own.has("prefer") && (form === "fragment" || is(tokens[0], "prefer") || is(tokens[1], "prefer") && tokens[0].text === "my")) || (hasAny(frame, "prefer", "like", "dislike") && wish.frames.some((clause) => clause.ending === "colon" || wish.isListItem))) && 3.25,
   "a ranking": ({ form, tokens, namesWork }) =>
     form === "fragment" && namesWork && tokens.some((token, at) => token.text === "over" && at > 0) && 3.5,
   "a practice": ({ form, head, own }) =>
@@ -47,6 +48,8 @@ export const LASTING: Evidence = {
   "a wish about replies": ({ form, own }) => form === "wish" && own.has("talk") && own.has("style") && 3,
   "keeps work for the user": ({ own }) => own.has("reserved") && !own.has("han") && 4.5,
 };
+
+const namesRequirement = ({ tokens }: View["head"]): boolean => tokens.some((token) => /^(?:要求|requirement|instruction)/.test(token.text));
 
 /** "Rule: ..." makes one. A plural, or "Requirements:", heads the limits of a job. */
 function isBareRule({ frames }: View["wish"]): boolean {

@@ -21,12 +21,14 @@ export interface View {
   next?: Wish;
   /** How many wishes the prompt holds. */
   promptSize: number;
+  /** And how many tokens. */
+  promptLength: number;
 }
 
 /** Each row gives a weight, or nothing when it does not apply. */
 export type Evidence = Record<string, (view: View) => number | false | undefined>;
 
-export function viewOf(wishes: Wish[], at: number): View {
+export function viewOf(wishes: Wish[], at: number, promptLength: number): View {
   const wish = wishes[at];
   const tokens = [...wish.prefix, ...wish.clauses].flatMap((clause) => clause.tokens);
   const own = tagsOf(tokens);
@@ -42,6 +44,7 @@ export function viewOf(wishes: Wish[], at: number): View {
     namesWork: tokens.some(isWork),
     next: wishes[at + 1],
     promptSize: wishes.length,
+    promptLength,
   };
 }
 
