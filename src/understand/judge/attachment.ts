@@ -16,7 +16,7 @@ export function pointsBack(clause: ParsedClause): boolean {
   const pointer = tokens.findIndex((token) => is(token, "it"));
   if (!tokens.some(isSubstance)) return true;
   if (pointer < 0) {
-    if (chinese) return !tokens.some(namesTopic) && tokens.filter(isSubstance).length <= 2 && is(last, "verb", "not", "all") &&
+    if (chinese) return !tokens.some(namesTopic) && !clause.subject?.some(isNoun) && tokens.filter(isSubstance).length <= 2 && is(last, "verb", "not", "all") &&
       !(is(last, "conduct") && last!.text.length > 1 && !is(last, "risk"));
     return last?.text === "to" || (tags.has("remember") && tokens.some((token) => / (?:that|this|it) /.test(token.text)));
   }
@@ -33,7 +33,7 @@ export function pointsBack(clause: ParsedClause): boolean {
 export function continues(wish: Wish, clause: ParsedClause): boolean {
   const { link, form, tags, tokens } = clause;
   if (link === "aside" || tags.has("once") || (is(clause.verb, "task") && !tags.has("not"))) return false;
-  if (link === "sentence") return pointsBack(clause) && (hasOwnCue(clause) || (wish.head.tags.has("complaint") && tags.has("not"))) && wish.head.form !== "question";
+  if (link === "sentence") return pointsBack(clause) && (hasOwnCue(clause) || (wish.head.tags.has("complaint") && form === "order" && !hasAny(tags, "undo", "task"))) && wish.head.form !== "question";
   if (form === "order" && wish.head.form === "claim" && wish.head.tags.has("i") && !hasOwnCue(clause) && link !== "so") return false;
   if (pointsBack(clause) && (hasOwnCue(clause) || wish.head.tags.has("complaint"))) return true;
   if (explainsItself(wish.head, clause)) return true;

@@ -4,7 +4,7 @@ import type { Verdict } from "../types.ts";
 import { viewOf } from "./evidence/view.ts";
 import type { ParsedClause } from "./form.ts";
 import { requestIn } from "./request.ts";
-import { FAINT_CUE, STATED, UNSURE, weigh, type Weight } from "./weigh.ts";
+import { CLEAR_CUE, FAINT_CUE, STATED, UNSURE, weigh, type Weight } from "./weigh.ts";
 import { type Wish, wishesOf } from "./wishes.ts";
 import { namesARule, namesItsObject, takesBack } from "./withdrawal.ts";
 
@@ -52,7 +52,7 @@ export function candidatesIn(text: string): Candidate[] {
       for (const request of requests) add(request, "request");
       if (requests.length) continue;
       if (weight.total >= UNSURE) add(contentOf(wish), "unsure");
-      else if (weight.lasting >= FAINT_CUE && view.form !== "question" && !view.cues.has("once")) add(contentOf(wish));
+      else if ((weight.lasting >= CLEAR_CUE || (weight.lasting >= FAINT_CUE && wishes.length < 4)) && view.form !== "question" && !view.cues.has("once")) add(contentOf(wish));
     }
   }
   return candidates;

@@ -22,7 +22,7 @@ export function chineseShape(clause: Clause): Shape {
   if (says === 1 && !is(body[0], "i", "you", "not", "all", "always", "each", "must", "broadly", "usually")) return { form: "report" };
   const speaker = body.findIndex((token) => is(token, "i", "we", "my"));
   const attitude = body.findIndex((token) => is(token, "prefer", "like", "dislike"));
-  if (attitude >= 0 && (attitude === 0 || (speaker >= 0 && speaker < attitude && !is(body[speaker], "my")))) return { form: "taste" };
+  if (attitude >= 0 && (attitude === 0 || (speaker >= 0 && speaker < attitude && !is(body[speaker], "my") && !(is(body[speaker + 1], "unknown", "product", "hearsay") && is(body[speaker + 1], "han"))))) return { form: "taste" };
   if (speaker === 0 && !is(body[0], "we") && isAboutSelf(clause)) return { form: "self" };
   if (isReport(clause, body, pivot)) return { form: "report" };
   if (speaker === 0 && is(body[1], "want")) return { form: is(body[2], "you") && tags.has("each") ? "order" : "wish", verb };
@@ -45,6 +45,9 @@ function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
   if (tags.has("canYou") || (tags.has("may") && tags.has("henceforth") && hasAny(tags, "you", "not", "speak") && !sentence.text.includes("什么"))) return false;
   if (asked) return true;
   // In 不管改什么都先问我 the question word means "any".
+  // 用不用, and 推荐 A 还是 B, offer a choice.
+  if (tokens.some((token, at) => token.text === `不${tokens[at - 1]?.text}`) && !hasAny(tags, "must", "always")) return true;
+  if (tokens.slice(1, -1).some((token, at) => token.text === "还是" && tokens.slice(0, at + 1).some((word) => is(word, "verb")))) return true;
   if (is(tokens[0], "when") && ["不管", "无论", "不论"].includes(tokens[0].text)) return false;
   const at = tokens.findIndex((token, at) => is(token, "wh") && (is(token, "han") || at === 0) && (token.text !== "呢" || at === tokens.length - 1));
   if (at < 0 || is(tokens.at(-1), "wh") && "吗呢么".includes(tokens.at(-1)!.text)) return at >= 0;
@@ -60,7 +63,7 @@ function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
 
 function mainVerb(body: Token[], pivot: number): Token | undefined {
   const conditionEnd = body.findLastIndex((token, at) => is(token, "whenEnd") && at < body.length - 1);
-  const verbs = (from: number): Token | undefined => body.slice(from).find((token) => is(token, "verb"));
+  const verbs = (from: number): Token | undefined => body.find((token, at) => at >= from && is(token, "verb") && (body[at + 1]?.text !== "的" || at + 2 === body.length));
   return verbs(Math.max(pivot, conditionEnd, 0)) ?? verbs(0);
 }
 

@@ -4,7 +4,7 @@ import { AGENT } from "./evidence/agent.ts";
 import { DOUBT } from "./evidence/doubt.ts";
 import { SETTING } from "./evidence/setting.ts";
 import { LASTING } from "./evidence/lasting.ts";
-import type { Evidence, View } from "./evidence/view.ts";
+import { type Evidence, isExplicit, isOneOf, type View } from "./evidence/view.ts";
 import { isSubstance } from "./form.ts";
 
 /** The totals at which a wish is learned, or waits in review. */
@@ -12,7 +12,7 @@ export const STATED = 6;
 export const UNSURE = 5.5;
 /** With less sign of lasting than this, nothing else can make a wish a rule. */
 export const FAINT_CUE = 2.5;
-const CLEAR_CUE = 4;
+export const CLEAR_CUE = 4;
 const SECOND_CUE = 0.5;
 const AGENT_LIMIT = 3.5;
 
@@ -36,6 +36,8 @@ const FIRM_CUES = [
 ];
 
 function hasFirmCue(view: View): boolean {
+  // A statement or a fragment is often a misread description, so it takes the plainest cues.
+  if (isOneOf(view.form, "claim", "fragment", "report") && !isExplicit(view) && !view.own.has("not")) return false;
   return FIRM_CUES.some((name) => (LASTING[name](view) || 0) >= CLEAR_CUE);
 }
 

@@ -112,6 +112,9 @@ function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isListItem: 
 function opensRule(clause: ParsedClause, next: ParsedClause | undefined): boolean {
   if (!next || next.sentence !== clause.sentence) return false;
   if (clause.form === "condition") return clause.link !== "but" || clause.ending !== "sentence";
+  // "In all future PRs, ..." and 凡是耗时的命令，… name the cases that the order covers.
+  const namesCases = clause.form === "fragment" && hasAny(clause.tags, "henceforth", "each", "all", "everywhere", "later") && !clause.tags.has("not");
+  if (namesCases && next.link === "comma" && next.form !== "marker" && next.form !== "report" && (clause.chinese || /^(?:in|for|on) /.test(clause.tokens[0].text + " "))) return true;
   // "C# style for all my projects: ..." names the topic of what follows.
   return clause.ending === "colon" && clause.form === "fragment" && clause.tokens.length < 8 && !hasAny(clause.tags, "not", "number");
 }

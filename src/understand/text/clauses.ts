@@ -21,6 +21,8 @@ export interface Clause {
   link: Link;
   /** What separates it from the next clause. */
   ending: Link;
+  /** Opened by "by the way" or the like. */
+  isAside: boolean;
   chinese: boolean;
 }
 
@@ -51,14 +53,18 @@ function isPoliteRequest(tokens: Token[]): boolean {
 function splitSentence(line: string, sentence: Sentence, tokens: Token[], clauses: Clause[]): void {
   let current: Token[] = [];
   let link: Link = "sentence";
+  let opensAside = false;
   let inBrackets = false;
   const close = (ending: Link): void => {
     if (current.length) {
       const words = withSenses(current);
       const tags = tagsOf(words);
-      clauses.push({ line, sentence, tokens: words, tags, link, ending, chinese: tags.has("han") });
+      clauses.push({ line, sentence, tokens: words, tags, link, ending, isAside: opensAside || link === "aside", chinese: tags.has("han") });
       link = ending;
-    } else if (link !== "sentence" && link !== "aside" && ending !== "comma") {
+      opensAside = false;
+    } else if (link === "sentence") {
+      opensAside ||= ending === "aside";
+    } else if (link !== "aside" && ending !== "comma") {
       link = ending;
     }
     current = [];

@@ -45,7 +45,7 @@ const embeddedAlways: Sense = (tokens, at) => {
 const mentionedRule: Sense = (tokens, at) => {
   const [previous, token] = [tokens[at - 1], tokens[at]];
   if (!is(token, "label") || is(previous, "undo", "revoke") || /^(?:as|by|on) |^这是/.test(token.text) || tokens.some((word) => is(word, "save", "remember"))) return;
-  const isObject = is(token, "han") ? (at > 3 && at < tokens.length - 2) || is(previous, "verb") || previous?.text === "根据" : is(previous, "verb", "prep") && !is(previous, "be");
+  const isObject = is(token, "han") ? (at > 3 && at < tokens.length - 2) || is(previous, "verb") || previous?.text === "根据" : is(previous, "prep") || hasVerbBefore(tokens, at);
   return isObject ? ["ruleWord"] : undefined;
 };
 
@@ -89,7 +89,11 @@ const ourPlace: Sense = (tokens, at) => tokens[at].text === "here" && tokens.som
 /** 统一一下 is one job. */
 const oneTidying: Sense = (tokens, at) => tokens[at].text === "统一" && tokens[at + 1]?.text === "一下" ? ["verb", "task"] : undefined;
 
-const SENSES = [oneTidying, ourPlace, ownedRule, goLanguage, writeALog, politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
+/** "Going forward in the wizard" and "moving forward with option 2" are motion. */
+const motion: Sense = (tokens, at) =>
+  tokens[at].text.endsWith("ing forward") && (tokens[at + 1]?.text === "with" || (is(tokens[at + 1], "prep") && is(tokens[at + 2], "the"))) ? ["unknown"] : undefined;
+
+const SENSES = [motion, oneTidying, ourPlace, ownedRule, goLanguage, writeALog, politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
 
 /** Retags the cue words of one clause whose sense depends on their place in it. */
 export function withSenses(tokens: Token[]): Token[] {

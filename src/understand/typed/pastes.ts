@@ -47,7 +47,7 @@ function matches(part: keyof Handover, line: string): boolean {
 }
 
 /** A lead-in that calls the text the user's own rules hands nothing over. */
-const OWN_RULES = /from now on|going forward|remember|always|never|whenever|\b(?:my|our|ground|house) (?:\w+ )?(?:rule|preference)|(?:in|to) (?:your |the )?(?:memory|claude\.md|agents\.md)|[规規]矩|遵守|我的.{0,3}(?:偏好|[习習][惯慣]|要求)|以[后後]|今[后後]|[记記]住|每次/i;
+const OWN_RULES = /from now on|going forward|remember|always|never|whenever|\b(?:my|our|ground|house) (?:\w+ )?(?:rule|preference)|(?:in|to) (?:your |the )?(?:memory|claude\.md|agents\.md)|your (?:\S+ )?notes|standing|permanent|long.term|future|later chat|[规規]矩|遵守|我的.{0,3}(?:偏好|[习習][惯慣]|要求)|以[后後]|今[后後]|[记記]住|每次/i;
 
 const introducesPaste = (line: string): boolean => matches("leadIn", line) && !OWN_RULES.test(line.slice(0, 240));
 

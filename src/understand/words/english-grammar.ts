@@ -13,7 +13,7 @@ export const ENGLISH_GRAMMAR: Table = {
   and: `and, plus, n`,
   but: `but, however, otherwise, except, or else`,
   then: `then, after that, afterwards, and then, and only then`,
-  because: `because, cause, cuz, coz, bc, since, so that, as it`,
+  because: `because, cuz, coz, bc, since, so that, as it`,
   so: `so, therefore`,
   please: `please, pls, plz, kindly, (make|be) sure (to|you|that you), try to, let us, ensure you, take care to,
     be careful to, i would be grateful if, it would be (great|nice|good|helpful) if, i would appreciate it if,

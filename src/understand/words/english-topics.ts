@@ -73,7 +73,8 @@ export const ENGLISH_TOPICS: Table = {
     sanitization, validate, n+1, race condition, file handle, context manager, error case, user-facing string,
     translation key, null pointer, malloc, heap, allocation, allocate, thread safety, sql injection,
     prepared statement, parameterized query, pii, hardcoded, shell variable, shell command, loop variable,
-    one-off script, my review, intermediate step, log (token|tokens|password|passwords|secrets)`,
+    one-off script, my review, intermediate step, log (token|tokens|password|passwords|secrets), prefix, suffix,
+    implementation detail, tutorial, pragma`,
   "craft style": `comment, code comment, inline comment, docstring, jsdoc, doc comment, type hint, type annotation, semicolon,
     tab, space, indentation, (single|double) quote, quotes, trailing comma, brace, line length, line width, snake_case,
     snake case, camelcase, camel case, pascalcase, kebab-case, kebab case, early return, guard clause, ternary, f-string,
@@ -168,4 +169,5 @@ export const ENGLISH_TOPICS: Table = {
     people, system, layout, font, device, profile, member, data, message, table, text, title, input, output, event,
     sort, group, round, send, save, store, descending, ascending, total, amount, limit, threshold, timeout,
     default value, size, width, height, position, id, password, character, username`,
+  behave: `flood`,
 };

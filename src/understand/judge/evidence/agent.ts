@@ -14,12 +14,13 @@ export const AGENT: Evidence = {
   "the user's own voice": ({ form, head, cues, own }) => {
     if (form === "self") return 2;
     if (form === "claim" || form === "report") return hasAny(own, "i", "we") && !head.subject && (hasAny(cues, "save", "label") || (hasAny(cues, "remember", "here") && !own.has("code"))) && 1.5;
-    return isOneOf(form, "taste", "practice", "wish") && (hasAny(own, "always", "prefer") && form !== "practice" ? 1.5 : 1);
+    return isOneOf(form, "taste", "practice", "wish") && (form !== "practice" && (own.has("always") || (own.has("prefer") && head.tokens.length < 7)) ? 1.5 : 1);
   },
   "set apart as a remark": ({ wish, frame }) => !wish.isListItem && hasAny(frame, "always", "each", "henceforth", "remember") && wish.frames.some((clause) => clause.link !== "sentence" || clause.ending === "colon") && 0.5,
   "set apart from the job": ({ head, wish }) => wish.clauses[0].link === "aside" && !head.tags.has("product") && 0.5,
   "waits for the user's word": ({ own, form }) => form === "order" && own.has("unasked") && own.has("always") && 1.5,
   "tells the agent to follow it": ({ cues }) => cues.has("adopt") && 1.5,
+  "a rule said on its own": ({ head, form, promptSize }) => form === "order" && (promptSize < 3 && !head.chinese || head.isAside) && is(head.tokens[0], "always") && 0.5,
   "one thing over another": ({ own }) => own.has("contrast") && 0.5,
   "a plain command": ({ form, own, head, namesWork }) =>
     (form === "order" || (form === "fragment" && (own.has("not") || head.chinese && own.has("all") || head.tokens.some((token) => token.text === "only")))) && !hasAny(own, "product", "behave") && (namesWork || !own.has("datum")) &&

@@ -10,14 +10,16 @@ export const DOUBT: Evidence = {
   "somebody else's": (view) => governs(view, "hearsay") && 3.5,
   "in the past": ({ head }) => head.tags.has("bygone") && 1.5,
   "a plan": (view) => isPlan(view) && 3,
-  "a mood": ({ form, own }) => form === "taste" && (own.has("symptom") || own.has("filler") && own.has("code")) && 1,
-  "a possibility": ({ head, form }) => form !== "order" && head.tags.has("may") && 1,
-  "parts of a product": ({ tokens, namesWork, form, own }) => {
+  "a mood": ({ form, own }) => form === "taste" && (own.has("symptom") || own.has("this") || own.has("filler") && own.has("code") && !own.has("han")) && 1,
+  "a possibility": ({ head, form }) =>
+    head.tags.has("may") && (head.chinese ? head.tokens.some((token) => token.text === "可以") && !hasAny(head.tags, "not", "speak", "you") && 3 : form !== "order" && 1),
+  "parts of a product": (view) => {
+    const { tokens, namesWork, form, own } = view;
     if (form === "self") return false;
     const parts = tokens.filter((token) => is(token, "product") && !isWork(token)).length +
       (namesWork ? 0 : tokens.filter((token) => is(token, "datum")).length / 3);
     const isPersonal = hasAny(own, "yourWork", "me") || isOneOf(form, "taste", "wish") && hasAny(own, "prefer", "my");
-    return Math.min(parts, 3) * (isPersonal ? 0.5 : namesWork ? 0.75 : 1.5);
+    return Math.min(parts, 3) * (isPersonal ? 0.5 : namesWork || picksByName(view) ? 0.75 : 1.5);
   },
   "the software acts": ({ head, tokens, own }) => {
     if (own.has("yourWork")) return false;
@@ -35,7 +37,9 @@ export const DOUBT: Evidence = {
     if (head.chinese && !subject.has("actor") && !subject.has("product") && is(head.tokens.at(-1), "unknown", "tool") && !is(head.tokens.at(-1), "han")) return false;
     if (head.chinese && is(head.verb, "pick") && picksByName(view) && head.tokens.at(-1)!.text === "写") return false;
     if (subject.has("actor") && head.subject![0].text !== "给" && !is(head.subject!.findLast((token) => namesTopic(token) && !is(token, "verb")), "craft")) return 3;
+    if (head.chinese && is(head.verb, "manner") && !is(head.verb, "pick") && head.tags.has("must") && !view.namesWork && !view.own.has("code") && subject.has("unknown") && !isExplicit(view)) return 1;
     if (hasAny(subject, "craft", "talk", "tool", "style", "conduct") || (is(head.verb, "manner") && head.chinese)) return false;
+    if (head.chinese && subject.has("unknown") && !view.namesWork && !picksByName(view) && !hasAny(view.own, "code", "i", "my", "you", "everywhere", "conduct") && !isExplicit(view)) return 1;
     return (hasAny(subject, "product", "behave", "datum") || (!head.chinese && hasAny(subject, "it", "the") && !subject.has("code"))) && 1.5;
   },
   "the software is told": ({ tokens, head }) =>

@@ -1,4 +1,5 @@
 import { hasAny, is } from "../../text/token.ts";
+import type { Form } from "../form.ts";
 import { agentActsInCondition, type Evidence, isOneOf, type View } from "./view.ts";
 
 /** Is it meant to last? The strongest row counts in full, and a second adds a little. */
@@ -9,12 +10,12 @@ export const LASTING: Evidence = {
   "announces it": ({ wish }) => wish.frames.some(({ tags, form }) => form === "marker" && hasAny(tags, "durable", "later", "usually", "adopt")) && 4,
   "from now on": ({ cues }) => cues.has("henceforth") && 5,
   "remember": ({ cues, own }) => cues.has("remember") ? 4.5 : cues.has("reminder") && (own.has("han") && !hasAny(own, "whenEnd", "all", "here", "we") ? 2 : 2.5),
-  "always or never": ({ cues, form, frame }) =>
-    cues.has("always") && (frame.has("always") ? 4.5 : form === "norm" ? 3.5 : isOneOf(form, "claim", "report") ? 2.5 : 4.5),
+  "always or never": ({ wish, frame, form }) =>
+    frame.has("always") ? 4.5 : Math.max(...[...wish.prefix, ...wish.clauses].map((clause) => weightOfAlways(clause, form))),
   "has said it before": ({ cues, wish }) =>
-    cues.has("vexed") ? 4.5 : (cues.has("complaint") || wish.follows?.head.tags.has("complaint")) && cues.has("not") && 3.5,
+    cues.has("vexed") ? 4.5 : (cues.has("complaint") || wish.follows?.head.tags.has("complaint")) && cues.has("not") && isOneOf(wish.head.form, "order", "fragment") && 3.5,
   "stop doing": ({ own, cues, head }) =>
-    own.has("cease") ? 4 : cues.has("again") && (isOneOf(head.form, "order", "practice", "taste") || ["no", "i"].includes(head.tokens[0].text) && isOneOf(head.form, "fragment", "wish")) && head.tokens.slice(0, 3).some((token) => is(token, "not")) && 3.5,
+    own.has("cease") && !isOneOf(head.form, "norm", "claim") ? 4 : cues.has("again") && (isOneOf(head.form, "order", "practice", "taste") || ["no", "i"].includes(head.tokens[0].text) && isOneOf(head.form, "fragment", "wish")) && head.tokens.slice(0, 3).some((token) => is(token, "not")) && 3.5,
   "bans unrequested work": ({ own, tokens }) =>
     own.has("unasked") && !own.has("may") && (own.has("not") || tokens.some((token) => token.text.startsWith("only"))) && 4,
   "asks to be asked": ({ tokens }) => tokens.some((token) => is(token, "unasked") && is(token, "verb")) && 3.5,
@@ -22,9 +23,9 @@ export const LASTING: Evidence = {
     view.cues.has("each") && (view.frame.has("each") || agentActsInCondition(view) ? 4 : 2),
   "on a kind of occasion": (view) =>
     !view.cues.has("each") && view.tokens.some((token) => is(token, "han") ? /[时前]/.test(token.text) && is(token, "whenEnd") : is(token, "when")) && agentActsInCondition(view) && 2.5,
-  "all that the agent makes": ({ cues }) => cues.has("yourWork") && hasAny(cues, "all", "each") && 4,
+  "all that the agent makes": ({ cues }) => cues.has("yourWork") && hasAny(cues, "all", "each", "always") && 4,
   "for all cases": ({ own, form, head }) =>
-    own.has("all") && isOneOf(form, "order", "norm", "claim", "wish") && (isUniversalNorm(head) ? (head.chinese ? 3.5 : 4) : 2),
+    own.has("all") && isOneOf(form, "order", "norm", "claim", "wish") && (isUniversalNorm(head) ? (head.chinese ? 3.5 : 4) : /\b(?:for|in) all (?:my|our) /i.test(head.sentence.text) ? 3.5 : 2),
   // 给我的命令都用 fish, 不管…你都用中文: all that passes between the two of them.
   "in all their dealings": ({ head, tokens, form }) =>
     head.chinese && isOneOf(form, "order", "practice") && !head.tags.has("each") && !head.tokens.some((token) => token.text === "把") &&
@@ -48,6 +49,19 @@ export const LASTING: Evidence = {
   "a wish about replies": ({ form, own }) => form === "wish" && own.has("talk") && own.has("style") && 3,
   "keeps work for the user": ({ own }) => own.has("reserved") && !own.has("han") && 4.5,
 };
+
+/** "Always" orders in a command, and mostly describes in a statement. */
+function weightOfAlways({ tags, tokens, form, chinese, verb }: View["head"], headForm: Form): number {
+  if (!tags.has("always")) return 0;
+  const isAtEdge = chinese || is(tokens[0], "always") || is(tokens.at(-1), "always");
+  const governing = form === "marker" || form === "condition" || (form === "fragment" && isAtEdge && !chinese) ? headForm : form;
+  if (governing === "norm") return 3.5;
+  // In "write a guide that says always use tabs" the word is not the order's own.
+  const at = tokens.findIndex((token) => is(token, "always"));
+  const trails = form === "order" && !chinese && !!verb && tokens.indexOf(verb) < at && at < tokens.length - 1 && !tokens[at].text.includes(" ");
+  if (trails && !is(tokens[at - 1], "you", "and", "but", "i", "we") && !is(tokens[at - 2], "you") && !is(tokens[at], "not")) return 2.5;
+  return isOneOf(governing, "claim", "report", "question") || (governing === "fragment" && !isAtEdge) ? 2.5 : 4.5;
+}
 
 const namesRequirement = ({ tokens }: View["head"]): boolean => tokens.some((token) => /^(?:要求|requirement|instruction)/.test(token.text));
 
