@@ -71,10 +71,16 @@ export function hookSettings(format: HookFormat, commandFor: (event: string) => 
       ...format.events.filter((event) => listFor(parse(text), event)),
     ],
     remove(text, traits) {
-      for (const event of eventsIn(parse(text))) text = settle(text, (text) => withoutEvent(text, event, traits));
+      // Last in, first out, so that each removal meets the layout that its insertion left.
+      for (const event of new Set([...format.events.toReversed(), ...eventsIn(parse(text))])) {
+        text = settle(text, (text) => withoutEvent(text, event, traits));
+      }
       const hooks = member(parse(text), "hooks");
-      if (!isEmpty(hooks)) return text;
-      if (!traits.includes("hooks")) text = without(text, hooks);
+      if (!traits.includes("hooks")) {
+        // Hooks that came later need the required fields.
+        if (!isEmpty(hooks)) return text;
+        text = without(text, hooks);
+      }
       for (const [key] of required.filter(([key]) => !traits.includes(key))) {
         const field = member(parse(text), key);
         if (field) text = without(text, field);

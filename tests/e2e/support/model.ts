@@ -35,3 +35,9 @@ export async function startModel(answer = () => ({ text: "Done." })) {
 /** Every string in a request, one after another, without JSON's escapes. */
 export const textIn = (value) =>
   typeof value === "string" ? value : Object.values(Object(value)).map(textIn).filter(Boolean).join("\n");
+
+/** An `answer` that calls a tool in the first request that offers any, and replies with text in all others. */
+export function callingOnce(tool, text = "Done.") {
+  let called = false;
+  return (request) => called || !request.tools?.length ? { text } : (called = true, { tool });
+}
