@@ -16,7 +16,7 @@ export function pointsBack(clause: ParsedClause): boolean {
   const pointer = tokens.findIndex((token) => is(token, "it"));
   if (!tokens.some(isSubstance)) return true;
   if (pointer < 0) {
-    if (chinese) return !tokens.some(namesTopic) && !clause.subject?.some(isNoun) && tokens.filter(isSubstance).length <= 2 && is(last, "verb", "not", "all") &&
+    if (chinese) return !tokens.some(namesTopic) && !clause.subject?.some(isNoun) && tokens.filter(isSubstance).length <= 2 && is(last, "han") && is(last, "verb", "not", "all") &&
       !(is(last, "conduct") && last!.text.length > 1 && !is(last, "risk"));
     return last?.text === "to" || (tags.has("remember") && tokens.some((token) => / (?:that|this|it) /.test(token.text)));
   }
@@ -50,9 +50,9 @@ export function continues(wish: Wish, clause: ParsedClause): boolean {
   if (form === "fragment" && is(tokens[0], "not") && (is(tokens[1], "prep") || tokens[0].text === "not")) return true;
   if (link === "and" && !hasOwnCue(clause) && !tags.has("not") && sharesObjectOrOccasion(wish.clauses.at(-1)!, clause)) return true;
   if (!wish.clauses.some(hasOwnCue) && !wish.frames.length && hasOwnCue(clause)) return isReplacement(wish.head, clause);
-  if (tags.has("not") !== before.has("not")) return isReplacement(wish.head, clause) || !standsAlone(clause);
+  if (tags.has("not") !== before.has("not")) return isReplacement(wish.head, clause) || (!standsAlone(clause) && !isNextStep(wish.head, clause));
   if (wish.head.form === "self") return form !== "taste" && !hasOwnCue(clause);
-  return !standsAlone(clause) && !hasOwnCue(clause) && !(form === "order" && link === "comma" && tags.has("the"));
+  return !standsAlone(clause) && !hasOwnCue(clause) && (form !== "order" || isMoreOfTheRule(wish.head, clause));
 }
 
 /** 我看不惯波浪号，以后说话别带: an order with no topic takes it from the taste or complaint before it. */
@@ -67,6 +67,16 @@ function explainsItself(before: ParsedClause, clause: ParsedClause): boolean {
 /** "Stage and commit the log", "whenever I say tidy, format and sort imports". */
 function sharesObjectOrOccasion(first: ParsedClause, second: ParsedClause): boolean {
   return first.tokens.at(-1) === first.verb || first.tags.has("when") || second.form !== "order";
+}
+
+/** 合完存桌面 goes on with the job. */
+const isNextStep = (head: ParsedClause, { tokens }: ParsedClause): boolean =>
+  !head.tags.has("each") && tokens.slice(0, 2).some((token) => token.text.endsWith("完"));
+
+/** A further order belongs to the rule, unless it asks for one definite thing. */
+function isMoreOfTheRule(head: ParsedClause, clause: ParsedClause): boolean {
+  if (isNextStep(head, clause)) return false;
+  return !clause.tags.has("the") || clause.tags.has("not") || (clause.link === "and" && head.form === "order");
 }
 
 /** The job that the rule was attached to. */

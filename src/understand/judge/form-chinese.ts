@@ -47,7 +47,7 @@ function isQuestion({ tokens, tags, sentence, ending }: Clause): boolean {
   // In 不管改什么都先问我 the question word means "any".
   // 用不用, and 推荐 A 还是 B, offer a choice.
   if (tokens.some((token, at) => token.text === `不${tokens[at - 1]?.text}`) && !hasAny(tags, "must", "always")) return true;
-  if (tokens.slice(1, -1).some((token, at) => token.text === "还是" && tokens.slice(0, at + 1).some((word) => is(word, "verb")))) return true;
+  if (tokens.slice(1, -1).some((token, at) => token.text === "还是" && !is(tokens[at], "henceforth", "talk") && tokens.slice(0, at + 1).some((word) => is(word, "verb")))) return true;
   if (is(tokens[0], "when") && ["不管", "无论", "不论"].includes(tokens[0].text)) return false;
   const at = tokens.findIndex((token, at) => is(token, "wh") && (is(token, "han") || at === 0) && (token.text !== "呢" || at === tokens.length - 1));
   if (at < 0 || is(tokens.at(-1), "wh") && "吗呢么".includes(tokens.at(-1)!.text)) return at >= 0;

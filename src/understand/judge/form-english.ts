@@ -91,6 +91,8 @@ function firstPerson(body: Token[]): Shape {
     return is(verb, "want") ? { form: "wish", verb: next?.text === "to" ? action : undefined } : { form: "taste" };
   }
   if (is(verb, "must")) return is(body[0], "we") ? { form: "order", verb: action } : { form: "report" };
+  // "I'm an epidemiologist": trades that no table lists still end alike.
+  if (verb?.text === "am" && is(next, "a") && /(?:ist|ian|eer|yst)$/.test(body[at + 2]?.text ?? "")) return { form: "self" };
   if (is(body[0], "i") && !is(verb, "ed") && !is(next, "symptom")) {
     if (verb?.text === "am" && (named("trait") || (is(next, "a") && named("role")))) return { form: "self" };
     if (named("setup") && (is(verb, "be", "manner") || ["work", "develop", "code", "run", "do", "edit", "live"].includes(verb.text) || body[1].text === "do")) {

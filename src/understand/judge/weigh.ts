@@ -86,6 +86,6 @@ function canBeRule({ form, wish, tokens, cues, head }: View): boolean {
   if (!standsAlone && !hasAny(head.tags, "style", "tool", "unasked", "risk") && tokens.filter(isSubstance).length < 3) return false;
   // Bare verbs say too little, unless they are the agent's own: "stop guessing".
   return tokens.some((token) => isSubstance(token) && (!is(token, "verb", "quote") || is(token, "plural", "conduct", "craft", "talk", "tool"))) ||
-    (form === "order" && !head.chinese && tokens.filter(isSubstance).length > 1 && head.tags.has("the")) ||
+    (form === "order" && tokens.filter(isSubstance).length > 1 && (head.chinese || hasAny(head.tags, "the", "you"))) ||
     (form === "order" && (head.chinese || head.tags.has("verb")) && head.tags.has("quote"));
 }

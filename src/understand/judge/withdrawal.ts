@@ -8,7 +8,7 @@ export function takesBack(clause: ParsedClause): boolean {
   const act = tokens.findIndex((token) => is(token, "revoke", "undo"));
   if (act > 0 && (is(tokens[act - 1], "not") || (is(tokens[act - 1], "i") && tokens[act].text === "forget")) && !is(tokens[act], "mySaying")) return false;
   const ends = act >= 0 || tags.has("lapsed");
-  if (tags.has("mySaying") && !(tags.has("product") && !hasAny(tags, "ruleWord", "craft", "talk")) && (ends || tags.has("needless") && tags.has("again"))) return true;
+  if (tags.has("mySaying") && !(tags.has("product") && !hasAny(tags, "ruleWord", "craft", "talk", "revoke")) && (ends || tags.has("needless") && tags.has("again"))) return true;
   const namesRule = tags.has("ruleWord") || tokens.some((token) => token.text === "thing");
   if (namesRule && hasAny(tags, "revoke", "lapsed")) return true;
   if (namesRule && act >= 0 && !hasAny(tags, "product", "code", "name", "datum") && (clause.chinese || !tags.has("prep"))) return true;

@@ -93,12 +93,24 @@ const oneTidying: Sense = (tokens, at) => tokens[at].text === "统一" && tokens
 const motion: Sense = (tokens, at) =>
   tokens[at].text.endsWith("ing forward") && (tokens[at + 1]?.text === "with" || (is(tokens[at + 1], "prep") && is(tokens[at + 2], "the"))) ? ["unknown"] : undefined;
 
-const SENSES = [motion, oneTidying, ourPlace, ownedRule, goLanguage, writeALog, politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
+/** "I can't remember" and "the form should remember" are about recall. */
+const recall: Sense = (tokens, at) => {
+  const previous = tokens[at - 1];
+  if (!tokens[at].text.startsWith("remember")) return;
+  const recalls = (is(previous, "not", "aux", "i", "must", "product", "it") && !is(tokens[at - 2], "you")) || previous?.text === "to" && is(tokens[at - 2], "it", "product");
+  return recalls || is(tokens[at + 1], "wh") ? ["verb", "behave"] : undefined;
+};
+
+/** "Lab rule:" and "formatting convention:" are labels, whoever's they are. */
+const namedRule: Sense = (tokens, at) =>
+  at === 1 && tokens.length === 2 && ["rule", "convention", "preference", "policy"].includes(tokens[1].text) && !is(tokens[0], "product", "datum", "the", "it", "verb", "code", "tool") ? ["label", "ruleWord"] : undefined;
+
+const SENSES = [recall, namedRule, motion, oneTidying, ourPlace, ownedRule, goLanguage, writeALog, politeStop, afterAnEvent, purpose, embeddedAlways, mentionedRule, defaultSetting, anyType, oneAct];
 
 /** Retags the cue words of one clause whose sense depends on their place in it. */
 export function withSenses(tokens: Token[]): Token[] {
   return tokens.map((token, at) => {
-    if (!is(token, "henceforth", "later", "always", "label", "usually", "all", "yourWork", "ed", "broadly", "save", "ruleWord", "store") && token.text !== "go" && token.text !== "here") return token;
+    if (!is(token, "henceforth", "later", "always", "label", "usually", "all", "yourWork", "ed", "remember", "reminder", "broadly", "save", "ruleWord", "store") && token.text !== "go" && token.text !== "here") return token;
     for (const sense of SENSES) {
       const tags = sense(tokens, at);
       if (tags) return { ...token, tags: is(token, "han") ? [...tags, "han"] : tags };

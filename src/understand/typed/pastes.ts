@@ -32,7 +32,7 @@ const english = (): Handover => ({
 
 const chinese = (): Handover => ({
   leadIn:
-    /翻译|翻一下|翻成|润色|润饰|校对|改写|总结|概括|摘要|错别字|转发|粘贴|复制|原文[是如：:]|写着|写的是|写道|[他她]们?说|发[了来的]|(?:这[段封篇份条句几是个]|下面|以下|如下|别人|同事|网上|群里).{0,16}(?:邮件|文章|文字|文档|readme|消息|通知|公告|评论|提示词|prompt|日志|的话|段话|句话|内容|对话|帖子|记录|意见|手册|文案)|(?:下面|以下|下列|如下|底下)(?:这|是|的|为)|如下|纪要|提示词|人设|啥意思|什么意思/,
+    /翻译|翻一下|翻成|润色|润饰|校对|改写|通顺|总结|概括|摘要|错别字|转发|粘贴|复制|原文[是如：:]|写着|写的是|写道|[他她]们?说|发[了来的]|(?:这[段封篇份条句几是个]|下面|以下|如下|别人|同事|网上|群里).{0,16}(?:邮件|文章|文字|文档|readme|消息|通知|公告|评论|提示词|prompt|日志|的话|段话|句话|内容|对话|帖子|记录|意见|手册|文案)|(?:下面|以下|下列|如下|底下)(?:这|是|的|为)|如下|纪要|提示词|人设|啥意思|什么意思/,
   leadOut: /(?:上面|以上|上述)(?:这|的|是|内容)|(?:翻译|润色|总结)(?:一下|下|成)|这[段句]话?.{0,6}(?:意思|对吗|靠谱)/,
   opening: /^(?:你是一[个名位]|你现在是|请?扮演|各位|大家好|尊敬的|亲爱的)/,
   resumption: /^(?:另外|还有|对了|顺便|话说|不过|至于我|我自己|btw|ps)|你以后|以后你/,
@@ -47,7 +47,7 @@ function matches(part: keyof Handover, line: string): boolean {
 }
 
 /** A lead-in that calls the text the user's own rules hands nothing over. */
-const OWN_RULES = /from now on|going forward|remember|always|never|whenever|\b(?:my|our|ground|house) (?:\w+ )?(?:rule|preference)|(?:in|to) (?:your |the )?(?:memory|claude\.md|agents\.md)|your (?:\S+ )?notes|standing|permanent|long.term|future|later chat|[规規]矩|遵守|我的.{0,3}(?:偏好|[习習][惯慣]|要求)|以[后後]|今[后後]|[记記]住|每次/i;
+const OWN_RULES = /from now on|going forward|remember|always|never|whenever|\b(?:my|our|ground|house) (?:\w+ )?(?:rule|preference)|(?:in|to) (?:your |the )?(?:memory|claude\.md|agents\.md)|rules? file|keep having|have to say|your (?:\S+ )?notes|standing|permanent|long.term|future|later chat|[规規]矩|遵守|我的.{0,3}(?:偏好|[习習][惯慣]|要求)|以[后後]|今[后後]|[记記]住|每次/i;
 
 const introducesPaste = (line: string): boolean => matches("leadIn", line) && !OWN_RULES.test(line.slice(0, 240));
 

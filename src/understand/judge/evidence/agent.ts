@@ -18,9 +18,12 @@ export const AGENT: Evidence = {
   },
   "set apart as a remark": ({ wish, frame }) => !wish.isListItem && hasAny(frame, "always", "each", "henceforth", "remember") && wish.frames.some((clause) => clause.link !== "sentence" || clause.ending === "colon") && 0.5,
   "set apart from the job": ({ head, wish }) => wish.clauses[0].link === "aside" && !head.tags.has("product") && 0.5,
-  "waits for the user's word": ({ own, form }) => form === "order" && own.has("unasked") && own.has("always") && 1.5,
+  "waits for the user's word": ({ own, cues, form }) => form === "order" && own.has("unasked") && (hasAny(cues, "always", "again") ? 1.5 : own.has("not") && 0.5),
   "tells the agent to follow it": ({ cues }) => cues.has("adopt") && 1.5,
   "a rule said on its own": ({ head, form, promptSize }) => form === "order" && (promptSize < 3 && !head.chinese || head.isAside) && is(head.tokens[0], "always") && 0.5,
+  "bans a phrase": ({ own, form }) => form === "order" && own.has("quote") && own.has("not") && !hasAny(own, "product", "behave") && 1,
+  "names our own choice": ({ form, head, cues }) =>
+    form === "claim" && cues.has("remember") && ["our", "my", "我们的", "我的"].includes(head.subject?.[0]?.text ?? "") && is(head.verb, "be") && !head.tags.has("the") && 0.5,
   "one thing over another": ({ own }) => own.has("contrast") && 0.5,
   "a plain command": ({ form, own, head, namesWork }) =>
     (form === "order" || (form === "fragment" && (own.has("not") || head.chinese && own.has("all") || head.tokens.some((token) => token.text === "only")))) && !hasAny(own, "product", "behave") && (namesWork || !own.has("datum")) &&

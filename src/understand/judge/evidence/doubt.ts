@@ -8,7 +8,7 @@ export const DOUBT: Evidence = {
   "only this once": ({ cues }) => cues.has("once") && 6,
   "undecided": (view) => governs(view, "hedge") && 4,
   "somebody else's": (view) => governs(view, "hearsay") && 3.5,
-  "in the past": ({ head }) => head.tags.has("bygone") && 1.5,
+  "in the past": ({ head }) => head.tags.has("bygone") && (is(head.tokens[0], "bygone") || is(head.tokens[1], "bygone") ? 3 : 1.5),
   "a plan": (view) => isPlan(view) && 3,
   "a mood": ({ form, own }) => form === "taste" && (own.has("symptom") || own.has("this") || own.has("filler") && own.has("code") && !own.has("han")) && 1,
   "a possibility": ({ head, form }) =>
@@ -22,7 +22,7 @@ export const DOUBT: Evidence = {
     return Math.min(parts, 3) * (isPersonal ? 0.5 : namesWork || picksByName(view) ? 0.75 : 1.5);
   },
   "the software acts": ({ head, tokens, own }) => {
-    if (own.has("yourWork")) return false;
+    if (hasAny(own, "yourWork", "unasked")) return false;
     if (is(head.verb, "behave")) return head.chinese && own.has("craft") && !own.has("product") ? 0.5 : hasAny(own, "talk", "me") ? 0.5 : 2;
     return tokens.some((token, at) =>
       is(token, "behave") && (head.chinese ? !is(tokens[at + 1], "conduct") : is(tokens[at - 1], "must", "and", "product", "it"))
@@ -36,6 +36,7 @@ export const DOUBT: Evidence = {
     // In 给客户的文档 and "user docs" the subject is the last noun.
     if (head.chinese && !subject.has("actor") && !subject.has("product") && is(head.tokens.at(-1), "unknown", "tool") && !is(head.tokens.at(-1), "han")) return false;
     if (head.chinese && is(head.verb, "pick") && picksByName(view) && head.tokens.at(-1)!.text === "写") return false;
+    if (head.subject?.length === 1 && subject.has("it")) return 3;
     if (subject.has("actor") && head.subject![0].text !== "给" && !is(head.subject!.findLast((token) => namesTopic(token) && !is(token, "verb")), "craft")) return 3;
     if (head.chinese && is(head.verb, "manner") && !is(head.verb, "pick") && head.tags.has("must") && !view.namesWork && !view.own.has("code") && subject.has("unknown") && !isExplicit(view)) return 1;
     if (hasAny(subject, "craft", "talk", "tool", "style", "conduct") || (is(head.verb, "manner") && head.chinese)) return false;
@@ -43,7 +44,7 @@ export const DOUBT: Evidence = {
     return (hasAny(subject, "product", "behave", "datum") || (!head.chinese && hasAny(subject, "it", "the") && !subject.has("code"))) && 1.5;
   },
   "the software is told": ({ tokens, head }) =>
-    head.chinese ? tokens.some((token, at) => token.text === "让" && !is(tokens[at + 1], "i", "you")) && 2 : ["make", "have", "let", "set", "ensure", "make sure", "tell"].includes(head.verb?.text ?? "") &&
+    head.chinese ? tokens.some((token, at) => token.text === "让" && !!tokens[at + 1] && !is(tokens[at + 1], "i", "you")) && 2 : ["make", "have", "let", "set", "ensure", "make sure", "tell"].includes(head.verb?.text ?? "") && !["one", "that"].includes(tokens[tokens.indexOf(head.verb!) + 1]?.text) &&
     is(tokens[tokens.indexOf(head.verb!) + 1], "it", "the", "actor") && !is(tokens[tokens.indexOf(head.verb!) + 2], "craft") && 2,
   "a wish for the software": ({ form, head }) => {
     const wanted = head.tokens.findIndex((token) => is(token, "want"));
@@ -59,7 +60,7 @@ export const DOUBT: Evidence = {
     if (object[0]?.text === "when" || object[1]?.text === "when" || is(object[0], "han") && is(object[0], "it") && object.length > 1) return false;
     // "I like the blue" and "I'd rather keep it" judge one result. "Comments that restate the code" name a kind.
     const opening = object.slice(0, is(object[0], "verb", "prep", "not") && !is(object[0], "plural", "ing") ? 4 : 1);
-    return opening.some((token) => is(token, "the", "it", "wh") || ["option", "your"].includes(token.text)) ? 1.5 : head.tags.has("name") && !head.tags.has("tool") && is(head.verb, "verb") && 1.5;
+    return opening.some((token) => is(token, "the", "it", "wh") || ["option", "your"].includes(token.text)) ? 2.5 : head.tags.has("name") && !head.tags.has("tool") && is(head.verb, "verb") && 1.5;
   },
   "a job to do": (view) => !view.own.has("not") && (is(view.head.verb, "task") ? (view.own.has("always") ? 0.5 : 1.5) : makesOneThing(view) && 2),
   "a mere statement": (view) => view.form === "report" ? 1.5 : view.form === "claim" && !isExplicit(view) && !hasAny(view.cues, "remember", "my", "here") && 0.5,

@@ -4,9 +4,9 @@ import { agentActsInCondition, type Evidence, isOneOf, type View } from "./view.
 
 /** Is it meant to last? The strongest row counts in full, and a second adds a little. */
 export const LASTING: Evidence = {
-  "asks to record it": ({ cues }) => cues.has("save") && 5.5,
+  "asks to record it": ({ cues }) => cues.has("save") && 6,
   "calls it a rule": ({ cues, frame, wish }) =>
-    cues.has("label") ? 5.5 : frame.has("ruleWord") && (hasAny(frame, "my", "me", "you", "here", "all", "i") && !wish.frames.some(namesRequirement) || isBareRule(wish)) && 4,
+    cues.has("label") ? (frame.has("label") ? 6 : 5.5) : frame.has("ruleWord") && (hasAny(frame, "my", "me", "you", "here", "all", "i") && !wish.frames.some(namesRequirement) || isBareRule(wish)) && 4,
   "announces it": ({ wish }) => wish.frames.some(({ tags, form }) => form === "marker" && hasAny(tags, "durable", "later", "usually", "adopt")) && 4,
   "from now on": ({ cues }) => cues.has("henceforth") && 5,
   "remember": ({ cues, own }) => cues.has("remember") ? 4.5 : cues.has("reminder") && (own.has("han") && !hasAny(own, "whenEnd", "all", "here", "we") ? 2 : 2.5),
@@ -20,7 +20,7 @@ export const LASTING: Evidence = {
     own.has("unasked") && !own.has("may") && (own.has("not") || tokens.some((token) => token.text.startsWith("only"))) && 4,
   "asks to be asked": ({ tokens }) => tokens.some((token) => is(token, "unasked") && is(token, "verb")) && 3.5,
   "on each occasion": (view) =>
-    view.cues.has("each") && (view.frame.has("each") || agentActsInCondition(view) ? 4 : 2),
+    view.cues.has("each") && (view.frame.has("each") || agentActsInCondition(view) ? 4 : isStandingDuty(view) ? 3.75 : 2),
   "on a kind of occasion": (view) =>
     !view.cues.has("each") && view.tokens.some((token) => is(token, "han") ? /[时前]/.test(token.text) && is(token, "whenEnd") : is(token, "when")) && agentActsInCondition(view) && 2.5,
   "all that the agent makes": ({ cues }) => cues.has("yourWork") && hasAny(cues, "all", "each", "always") && 4,
@@ -51,16 +51,22 @@ export const LASTING: Evidence = {
 };
 
 /** "Always" orders in a command, and mostly describes in a statement. */
-function weightOfAlways({ tags, tokens, form, chinese, verb }: View["head"], headForm: Form): number {
+function weightOfAlways({ tags, tokens, form, chinese, verb, subject }: View["head"], headForm: Form): number {
   if (!tags.has("always")) return 0;
   const isAtEdge = chinese || is(tokens[0], "always") || is(tokens.at(-1), "always");
   const governing = form === "marker" || form === "condition" || (form === "fragment" && isAtEdge && !chinese) ? headForm : form;
-  if (governing === "norm") return 3.5;
+  if (governing === "norm") return subject?.some((token) => is(token, "craft", "talk")) ? 4 : 3.5;
   // In "write a guide that says always use tabs" the word is not the order's own.
   const at = tokens.findIndex((token) => is(token, "always"));
   const trails = form === "order" && !chinese && !!verb && tokens.indexOf(verb) < at && at < tokens.length - 1 && !tokens[at].text.includes(" ");
   if (trails && !is(tokens[at - 1], "you", "and", "but", "i", "we") && !is(tokens[at - 2], "you") && !is(tokens[at], "not")) return 2.5;
   return isOneOf(governing, "claim", "report", "question") || (governing === "fragment" && !isAtEdge) ? 2.5 : 4.5;
+}
+
+/** 每次清洗数据前都先备份: a duty with no one else to do it. */
+function isStandingDuty({ head, own, form }: View): boolean {
+  return head.chinese && form === "order" && own.has("all") && !hasAny(own, "product", "behave", "i") &&
+    head.tokens.some((token) => ["先", "给我", "把", "附上"].includes(token.text));
 }
 
 const namesRequirement = ({ tokens }: View["head"]): boolean => tokens.some((token) => /^(?:要求|requirement|instruction)/.test(token.text));
