@@ -64,10 +64,10 @@ export class Batch {
         .some((record) => record.order < order && traitsOf(record.content).scope === "personal");
   }
 
-  /** Drops what an earlier import wrote, or a hook captured as it was typed. Returns how many lines that was. */
+  /** Drops what an earlier import wrote, or a hook captured as it was typed. Returns how many statements that was. */
   async dropKnown(agent: string): Promise<number> {
     const { inbox } = this.opened.store;
-    const count = (): number => this.drafts.reduce((sum, { lines }) => sum + lines.length, 0);
+    const count = (): number => new Set(this.drafts.flatMap(({ lines }) => lines.map(({ content }) => content))).size;
     const before = count();
     const others = new Set(listEvents(inbox).filter((path) => path.startsWith(`${agent}/`)));
     const fresh = this.drafts.filter((draft) => !others.delete(eventPath(draft)));

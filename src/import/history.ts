@@ -3,7 +3,6 @@ import { t } from "../language.ts";
 import { listFolder } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { nameOf } from "../platform/paths.ts";
-import { mayTeach } from "../understand/cues.ts";
 import { extract } from "../understand/extract.ts";
 import type { Statement } from "../understand/types.ts";
 import { hasHistory, type HistoryAgent, historyEntries, historyFolder } from "./history-found.ts";
@@ -80,7 +79,7 @@ export const historyImporter = (agent: HistoryAgent, readPrompts: PromptReader):
   const { findings, path = historyFolder(agent) } = reading;
   findings.paths.push(path);
   const [inHistory, inTranscripts] = [[] as Item[], new Map<string, Item>()];
-  // By digest, so that no prompt stays in memory.
+  // By digest, so that no prompt stays in memory and the second copy of one is not read again.
   const taught = new Map<string, Statement[] | null>();
   const counted = new Map<string, number>();
   await readPrompts(historyFiles(agent, path), reading, ({ text, instant, session, folder, rowId }) => {
@@ -89,7 +88,6 @@ export const historyImporter = (agent: HistoryAgent, readPrompts: PromptReader):
     const lead = counted.get(session) ?? 0;
     if (rowId === undefined ? lead <= 0 : lead >= 0) findings.read++;
     counted.set(session, lead + (rowId === undefined ? -1 : 1));
-    if (!mayTeach(text)) return;
     const digest = hash(text);
     if (!taught.has(digest)) {
       const statements = extract(text);

@@ -9,9 +9,9 @@ import { markdownItems } from "../store/markdown-items.ts";
 import { extract } from "../understand/extract.ts";
 import { extractFacts } from "../understand/facts/extract.ts";
 import { traitsOf } from "../understand/traits.ts";
-import { contentsOf } from "./entries.ts";
 import { cannotImport, type Findings, type Importer, type Reading } from "./importer.ts";
 import { importablePart } from "./markdown-blocks.ts";
+import { statementsIn } from "./markdown-prose.ts";
 import { isFile, isFolder, readDocument } from "./source-files.ts";
 
 const NAMES = ["memory.md", "notes.md", "AGENTS.md"];
@@ -22,17 +22,6 @@ const NOTE_TIME = /^\[?(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[ T](\d\d?):(\d\d)(?::(\d
 interface Entry {
   lines: ScopedLine[];
   time?: string;
-}
-
-/** Each list item whole, and prose sentence by sentence. */
-function statementsIn(text: string, findings: Findings): string[] {
-  const source = text.split("\n");
-  return markdownItems(text).flatMap((item) => {
-    findings.read++;
-    // An item that has lost a bullet, or gained a lead-in such as "Never:", must stay in one piece.
-    const isProse = item.text.startsWith(source[item.line - 1].trim().slice(0, 20));
-    return contentsOf(item.text.replace(/(?<![\w`/])\*\*(?=[^\s/*])([^*`]{1,200})\*\*/g, "$1"), findings, isProse);
-  }).filter((content) => !/[?？]$/.test(content));
 }
 
 /** Notes are raw prompts, so most of them teach nothing. */

@@ -19,7 +19,8 @@ export function keyFor(url: URL, env: (name: string) => string | undefined = run
 /** The setting may be a bare host, a base such as `/v1`, or the endpoint itself. */
 export function endpointOf(setting: string): URL {
   const url = new URL(setting);
-  url.pathname = `${url.pathname.replace(/(\/chat\/completions)?\/*$/, "") || "/v1"}/chat/completions`;
+  const base = url.pathname.replace(/\/+$/, "") || "/v1";
+  url.pathname = base.endsWith("/chat/completions") ? base : `${base}/chat/completions`;
   return url;
 }
 

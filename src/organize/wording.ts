@@ -7,16 +7,24 @@ import { tokenize } from "../understand/subject/tokenize.ts";
 /** Words that ban, turn down or limit. Moving one changes the meaning, so a record with one is copied whole. */
 const TURNING = new Set<Role>(["not", "omit", "without", "instead", "gone", "unless", "only", "consent", "limit"]);
 const CONDITIONS = new Set<Role>(["when", "order", "closes", "switch", "from"]);
-/** Words that pick out one thing among several. */
-const NAMING = new Set<Role>(["choice", "number", "label", "scope"]);
 /** These weaken or reverse a rule, but the subject tables take them for filler or for ordinary words. */
-const HEDGES =
-  /\b(?:rarely|seldom|hardly|barely|sometimes|occasionally|optional\w*|maybe|perhaps|may|might|can|could|allowed|fine|used to|former\w*|previous\w*|was|were|wrong|false|untrue|bad|myth|mistake\w*|ignor\w+|disregard\w*|refus\w+|reject\w*|discourag\w+|disabl\w+|disallow\w*|forbid\w*|ban|cease\w*|resist\w*|remov\w+|delet\w+|off|obsolete|outdated|unnecessary|needless|opposite|anything but|other than|possible|convenient)\b|n['’]t\b|[~?？❌🚫]|[不没沒无無非勿别別未否莫禁免]|偶尔|有时|可以|可能|可选|也许|曾经|以前|过去|很少|忽略|关闭|取消|删|错/giu;
+const HEDGE_WORDS = `rarely seldom hardly barely sometimes occasionally optional maybe perhaps may might can could or
+  allowed fine was were false untrue wrong bad off used_to for_now this_time today anything_but other_than possible`;
+const HEDGES = new RegExp(
+  `\\b(?:${
+    HEDGE_WORDS.replace(/\s+/g, "|").replaceAll("_", " ")
+  })\\b|n['’]t\\b|[~?？❌🚫不没沒无無非勿别別未否莫禁免或]|` +
+    "暂时|这次|今天|偶尔|有时|可以|可能|也许|曾经|以前|过去|很少",
+  "giu",
+);
 /** Paths, flags, versions, addresses and numbers, which must survive letter for letter. */
 const LITERALS = /(?<![\w-])--?[a-z][\w-]*|[a-z\d]+(?:[._/:@]+[a-z\d]+)+|\w*\d\w*/gi;
 /** A capital that does not start a sentence. */
 const PROPER_NAMES = /(?<=[\p{Ll},，\p{Script=Han}] ?)\b[A-Z]\w+/gu;
-const NEW_WORDS_PER_RECORD = 1;
+/** The only words of content that a passage may bring. Any other could be "uninstall" or "harmful". */
+const JOINING =
+  /^(?:users?|addition|additionally|furthermore|moreover|likewise|likes?|wants?|expects?|package|manager|用户|此外)$/;
+const IN_STEPS = /\b(?:then|first)\b|先.+(?:再|然后)/i;
 
 export type Flaw = "reworded" | "lost" | "added" | "turned";
 
@@ -28,7 +36,7 @@ const matches = (text: string, pattern: RegExp): string[] =>
 
 /** The text without a whole-word copy of `content`, give or take case, spacing and the closing mark. */
 function withoutCopy(text: string, content: string): string | undefined {
-  const escaped = content.replace(/[.。!！,，;；\s]+$/, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const escaped = content.replace(/(?<=.)[.。!！,，;；]{1,9}$/, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   const pattern = escaped.replace(/\s+/g, "\\s*").replace(/['’]/g, "['’]");
   const [start, end] = [/^\w/.test(escaped) ? "(?<![\\w-])" : "", /\w$/.test(escaped) ? "(?!\\w|[-./]\\w)" : ""];
   const rest = text.replace(new RegExp(start + pattern + end, "gi"), "\n");
@@ -43,13 +51,23 @@ function sequences(tokens: Token[]): string[] {
   });
 }
 
-/** "Spaces in Go and tabs in Python" has every word of "tabs in Go" and "spaces in Python". */
-function isInterleaved(passage: Token[], records: Token[][]): boolean {
-  const owners = passage.filter(isContent).flatMap(({ text }) => {
-    const holders = records.filter((tokens) => tokens.some((token) => token.text === text));
-    return holders.length === 1 ? holders : [];
+/** "Spaces in Go and tabs in Python" has every word of "tabs in Go" and "spaces in Python", but not in their places. */
+function isShuffled(passage: string, contents: string[]): boolean {
+  const wordsOf = (text: string): string[] => [...new Set(tokenize(text).filter(isContent).map(({ text }) => text))];
+  const [said, records] = [wordsOf(passage), contents.map(wordsOf)];
+  return records.some((words, index) => {
+    // A word that several records share may be said once, anywhere.
+    const isOwn = (word: string, own: string[]): boolean =>
+      own.includes(word) && records.every((other) => other === own || !other.includes(word));
+    const telling = said.filter((word) => records.some((own) => isOwn(word, own)));
+    const places = words.filter((word) => isOwn(word, words)).map((word) => telling.indexOf(word)).filter((at) =>
+      at >= 0
+    );
+    const isApart = Math.max(...places) - Math.min(...places) >= places.length;
+    // A phrase may move from one end to the other, as in "in Go, use tabs", unless the record lists steps.
+    const jumps = places.filter((at, i) => at < places[i - 1]).length;
+    return isApart || jumps > 0 && (jumps > 1 || places.at(-1)! > places[0] || IN_STEPS.test(contents[index]));
   });
-  return owners.filter((owner, i) => owner !== owners[i - 1]).length > new Set(owners).size;
 }
 
 /** `rest` is what remains of a passage without the `copied` records. It has to state the `reworded` ones. */
@@ -70,13 +88,11 @@ function flawInRest(rest: string, reworded: string[], copied: string[]): Flaw | 
 
   const known = [...own, ...copied.flatMap(tokenize)];
   const implied = known.flatMap(({ families }) => families.flatMap(({ about }) => about));
-  const added = said.filter((token) => isContent(token) && token.role !== "weak" && !implied.includes(token.text))
-    .filter(lacks(own));
+  const isNew = (token: Token): boolean =>
+    isCondition(token) ||
+    isContent(token) && token.role !== "weak" && !implied.includes(token.text) && !JOINING.test(token.raw);
   const allWords = [source, ...copied].join("\n").toLowerCase();
-  const isFoundless = (clause: string): boolean =>
-    subjectOf(clause).claims.some(({ terms }) => terms.every(({ text }) => added.some((token) => token.text === text)));
-  const adds = added.length > reworded.length * NEW_WORDS_PER_RECORD || added.some(({ role }) => NAMING.has(role)) ||
-    said.filter(isCondition).some(lacks(own)) || differ(literals, rest, source) || clauses.some(isFoundless) ||
+  const adds = said.filter(isNew).some(lacks(own)) || differ(literals, rest, source) ||
     matches(rest, PROPER_NAMES).some((name) => !allWords.includes(name));
   if (adds) return "added";
 
@@ -85,7 +101,7 @@ function flawInRest(rest: string, reworded: string[], copied: string[]): Flaw | 
     return relations.includes("replaces") && !relations.includes("same");
   };
   const reorders = records.flatMap(sequences).some((sequence) => !sequences(said).includes(sequence));
-  return reorders || isInterleaved(said, records) || reworded.some(isOverturned) ? "turned" : undefined;
+  return reorders || reworded.some(isOverturned) ? "turned" : undefined;
 }
 
 export function flawIn(passage: string, records: Pick<StoredRecord, "importance" | "content">[]): Flaw | undefined {
@@ -99,5 +115,6 @@ export function flawIn(passage: string, records: Pick<StoredRecord, "importance"
     (isCopied ? copied : reworded).push(record.content);
     rest = shorter ?? rest;
   }
-  return flawInRest(rest, reworded, copied);
+  const shuffled = (): boolean => reworded.length > 0 && isShuffled(passage, [...reworded, ...copied]);
+  return flawInRest(rest, reworded, copied) ?? (shuffled() ? "turned" : undefined);
 }
