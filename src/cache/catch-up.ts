@@ -30,7 +30,12 @@ function timeCheck({ deadline }: SyncOptions): () => void {
   };
 }
 
-async function readEvents(store: Store, paths: string[], damaged: State["damaged"], checkTime: () => void) {
+async function readEvents(
+  store: Store,
+  paths: string[],
+  damaged: State["damaged"],
+  checkTime: () => void,
+): Promise<FiledEvent[]> {
   const events: FiledEvent[] = [];
   for (const path of paths) {
     checkTime();
@@ -66,25 +71,34 @@ function mayRebuild(store: Store, events: number, { deadline }: SyncOptions): bo
   return !deadline || events <= MOST_EVENTS_FOR_A_HOOK && Math.abs(Date.now() - lastTimeout) > PAUSE_AFTER_TIMEOUT_MS;
 }
 
-export function extend(state: State, mark: Mark, events: FiledEvent[]): State {
-  return { ...state, mark, memory: fold(new Ledger(state.memory), events) };
+export function extend(state: State, mark: Mark, events: FiledEvent[], checkTime?: () => void): State {
+  return { ...state, mark, memory: fold(new Ledger(state.memory), events, checkTime) };
 }
 
 /** Folds what is new on top of `state`, unless only a rebuild would be exact and `anyway` is not set. */
-async function addNew(store: Store, state: State, mark: Mark, paths: string[], options: SyncOptions, anyway: boolean) {
+async function addNew(
+  store: Store,
+  state: State,
+  mark: Mark,
+  paths: string[],
+  options: SyncOptions,
+  anyway: boolean,
+): Promise<State | undefined> {
   const known = new Set([...state.memory.events, ...Object.keys(state.damaged)]);
   const fresh = paths.filter((path) => !known.delete(path));
   // Deleted by hand, so not to be restored. An inbox that went as a whole is what the spare is for.
   if (paths.length) attempt(() => known.forEach((path) => dropSpare(store, path)));
   const sameGround = !known.size && !state.behind && state.mark.profile === mark.profile;
-  if (!sameGround && !anyway) return;
+  if (!sameGround && !anyway || options.deadline && fresh.length > MOST_EVENTS_FOR_A_HOOK) return;
   const damaged = { ...state.damaged };
-  const events = await readEvents(store, fresh, damaged, timeCheck(options));
+  const checkTime = timeCheck(options);
+  const events = await readEvents(store, fresh, damaged, checkTime);
   // An erasure rewrites older events.
   const exact = sameGround && events.every((filed) => comesAfter(state.memory, filed) && !filed.event.erased);
   if (!exact && !anyway) return;
-  attempt(() => fresh.forEach((path) => keepSpare(store, path)));
-  return extend({ ...state, damaged, behind: !exact }, mark, events);
+  const extended = extend({ ...state, damaged, behind: !exact }, mark, events, checkTime);
+  attempt(() => fresh.forEach((path) => (checkTime(), keepSpare(store, path))));
+  return extended;
 }
 
 /** Throws `OutOfTime` when the deadline does not allow it. */

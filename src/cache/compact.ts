@@ -1,7 +1,7 @@
 // Makes a new base from a whole memory.
 import type { Memory } from "../records/memory.ts";
 import { NEWEST, newestOf, type Ranking } from "../records/ranking.ts";
-import { isInjectable, isInReview, keysOf, type StoredRecord } from "../records/record.ts";
+import { isInjectable, isInReview, keysOf } from "../records/record.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import { recordLine } from "../views/records.ts";
 import { type Bucket, bucketOf, type Digest, type Sizes, termKey } from "./base.ts";

@@ -41,7 +41,7 @@ export function publish({ store, settings, state }: OpenStore, { head, passages,
   write("preferences.md", renderPreferences(state.memory, runs, file));
   write("review.md", renderReview(state.memory, front));
   write("memory.md", renderArticle(passages, head.counts.archived ?? 0));
-  replaceFile(store.scratch, stateFile(store), formatState(state));
+  replaceFile(store.scratch, stateFile(store), formatState(store, state));
   replaceFile(store.scratch, headFile(store), JSON.stringify(head));
   writeStateFile(store, head);
   removeBases(store, name, KEEP_BASES_MS);

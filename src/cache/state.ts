@@ -1,4 +1,4 @@
-import { readCache } from "../platform/files.ts";
+import { readCache, stampOf } from "../platform/files.ts";
 import { runtime } from "../platform/runtime.ts";
 import { Memory, type Totals } from "../records/memory.ts";
 import type { StoredRecord } from "../records/record.ts";
@@ -23,7 +23,8 @@ export interface State {
 /** The state on disk: what has changed since its base. */
 interface SavedState extends Omit<State, "memory" | "base"> {
   version: number;
-  base: { name: string; size: number };
+  /** Any later write to the base is damage. */
+  base: { name: string; stamp: string };
   totals: Totals;
   changed: StoredRecord[];
   newEvents: string[];
@@ -39,14 +40,14 @@ export interface OpenStore {
 
 export const stateFile = (store: Store): string => `${store.cache}/state.json`;
 
-export function formatState({ memory, base, ...rest }: State): string {
+export function formatState(store: Store, { memory, base, ...rest }: State): string {
   const { latest, lastTurn, forgotten, passages, notes, eventList } = memory;
   const known = base!.file.events.length;
   return JSON.stringify(
     {
       ...rest,
       version: CACHE_VERSION,
-      base: { name: base!.name, size: base!.bytes.length },
+      base: { name: base!.name, stamp: stampOf(`${store.cache}/${base!.name}`) },
       totals: { latest, lastTurn, forgotten, passages, notes },
       changed: [...memory.changed],
       newEvents: Array.from({ length: eventList.length - known }, (_, i) => eventList.at(known + i)),
@@ -59,9 +60,9 @@ export function readState(store: Store): State | undefined {
   const saved = readCache<SavedState>(stateFile(store));
   if (saved?.version !== CACHE_VERSION) return;
   try {
-    const { mark, damaged, profile, behind, base: { name, size } } = saved;
+    const { mark, damaged, profile, behind, base: { name, stamp } } = saved;
+    if (stampOf(`${store.cache}/${name}`) !== stamp) return;
     const bytes = runtime.read(`${store.cache}/${name}`);
-    if (bytes.length !== size) return;
     const file = baseFrom(bytes);
     const memory = Object.assign(new Memory(file), saved.totals);
     for (const record of saved.changed) memory.keep(record);

@@ -13,7 +13,7 @@ import { baseFrom } from "./base.ts";
 import { compact, MOST_CHANGED } from "./compact.ts";
 import { CACHE_VERSION, type Head, settingsKey } from "./head.ts";
 import { type Run, runsOf } from "./runs.ts";
-import type { State } from "./state.ts";
+import type { OpenStore, State } from "./state.ts";
 
 const MOST_NAMED_DAMAGE = 20;
 
@@ -43,6 +43,9 @@ function frontOf({ memory, base }: State, settings: Settings): Front | undefined
   );
   return overrun ? undefined : { front, ranking, storedStatuses: digest.statuses };
 }
+
+export const withinCapacity = ({ state, settings }: OpenStore): Set<StoredRecord> =>
+  (frontOf(state, settings)?.ranking ?? rank(state.memory, settings)).kept;
 
 function renewBase(state: State, settings: Settings): Front {
   const { memory } = state;

@@ -1,6 +1,6 @@
 import type { Turn } from "../hosts/turn.ts";
 import { attempt, exists, readText } from "../platform/files.ts";
-import { pruneConversations, readConversation, saveConversation } from "../projection/conversation.ts";
+import { pruneConversations, readConversation, saveConversation, VOIDED } from "../projection/conversation.ts";
 import { openView } from "../projection/open-view.ts";
 import { subagentSnapshotOf } from "../projection/snapshot.ts";
 import { promptBlock, snapshotBlock } from "../projection/update.ts";
@@ -30,6 +30,11 @@ export async function contextFor(context: Context, turn: Turn, deadline: number)
     : await promptBlock(view, earlier, turn.prompt, budget, now);
   if (block.conversation && (block.text || earlier)) {
     saveConversation(shared, turn.session, block.conversation);
+    // A purge that ran meanwhile removed the base, and may have missed this conversation.
+    const purged = view.parts.some(({ store, head }) =>
+      Object.keys(head.files).length > 0 && !exists(`${store.cache}/${head.base}`)
+    );
+    if (purged) saveConversation(shared, turn.session, VOIDED);
     if (turn.moment === "start") attempt(() => pruneConversations(shared, now));
   }
   return block.text;

@@ -8,13 +8,22 @@ const MOST_TOLD = 3;
 
 const quote = (text: string): string => `"${shorten(text, 80)}"`;
 
+export const overruledNote = (winner: string): string =>
+  t(`in this project ${quote(winner)} wins`, `在本项目中以 ${quote(winner)} 为准`);
+
 /** Empty for what is not worth an interruption: a restatement, or a note that only waits in review. */
-export function describeOutcome({ record, kind, rival }: Outcome): string {
+export function describeOutcome({ record, kind, rival, overruledBy }: Outcome): string {
   const text = quote(record.content);
   if (kind === "withdrawn") return t(`withdrew ${text}`, `已撤回 ${text}`);
   if (record.status === "blocked" || record.status === "conflicted") {
     const reason = explainReason(record.reason!, rival && { ...rival, content: shorten(rival.content, 80) });
     return t(`will not use ${text} (${reason})`, `不会使用 ${text}（${reason}）`);
+  }
+  if (overruledBy) {
+    return t(
+      `learned ${text}, but ${overruledNote(overruledBy.content)}`,
+      `记住了 ${text}，但${overruledNote(overruledBy.content)}`,
+    );
   }
   if (kind === "restated" || record.status === "pending") return "";
   if (record.status === "observed") return t(`noticed a habit: ${text}`, `注意到一个习惯：${text}`);
@@ -58,4 +67,10 @@ export const settingsNotice = (problems: string[]): string =>
   t(
     `Dongwo learns nothing until this is mended: ${problems[0]}`,
     `修正以下问题之前，懂我不会记录任何内容：${problems[0]}`,
+  );
+
+export const behindNotice = (command: string): string =>
+  t(
+    `Dongwo's memory may be out of date. Run: ${command} consolidate`,
+    `懂我的记忆可能不是最新的。请运行：${command} consolidate`,
   );

@@ -7,7 +7,7 @@ import { scriptPath } from "../platform/script.ts";
 import { messageOf } from "../platform/text.ts";
 import { type Context, openContext } from "../store/context.ts";
 import { formatProblem } from "../store/layout.ts";
-import { openWorkspace, sharedStore } from "../store/workspace.ts";
+import { commandName, openWorkspace, sharedStore } from "../store/workspace.ts";
 import { mayTeach } from "../understand/cues.ts";
 import { claim } from "./claim.ts";
 import { noteFired } from "./fired.ts";
@@ -16,7 +16,7 @@ import { readPayload } from "./payload.ts";
 import { noteSchedule } from "./schedule.ts";
 
 /** Leaves time to answer from the last good memory within the promised 2 s. */
-const DEADLINE_MS = 1300;
+const DEADLINE_MS = 1200;
 
 /** Set for the organizer's own client, whose prompts are ours. */
 export const RECURSION_GUARD = "DONGWO_ORGANIZING";
@@ -49,7 +49,12 @@ async function listen(context: Context, turn: Turn): Promise<string> {
   return "";
 }
 
-async function answer(context: Context, turn: Turn, caller: string, fail: (error: unknown) => Promise<void>) {
+async function answer(
+  context: Context,
+  turn: Turn,
+  caller: string,
+  fail: (error: unknown) => Promise<void>,
+): Promise<void> {
   const { workspace } = context;
   const shared = sharedStore(workspace);
   const send = (text: string, notice: string): void => {
@@ -60,7 +65,9 @@ async function answer(context: Context, turn: Turn, caller: string, fail: (error
   const mayFireTwice = workspace.personal || turn.host.isCalling;
   if (mayFireTwice && !claim(shared, turn, caller)) return;
   const notice = await listen(context, turn).catch(async (error) => (await fail(error), ""));
-  send(await contextFor(context, turn, DEADLINE_MS), notice);
+  const text = await contextFor(context, turn, DEADLINE_MS);
+  const isBehind = turn.moment === "start" && workspace.stores.some((store) => exists(`${store.cache}/behind`));
+  send(text, notice || (isBehind ? (await import("./notice.ts")).behindNotice(commandName(workspace)) : ""));
   for (const store of workspace.stores.filter((store) => exists(store.memory))) {
     noteFired(store, turn.host.name);
     attempt(() => sweep(store.scratch));

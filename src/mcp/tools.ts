@@ -43,10 +43,6 @@ function referenceOf({ ref, id, revision }: Input): Reference {
   return { ref: named, revision: revision as number | undefined };
 }
 
-function requireCapture({ settings: { values, problems } }: Context): void {
-  if (problems.length || !values.capture) throw new Refusal(problems[0] ?? "The user has switched capture off");
-}
-
 const WAITS = "It waits for the user's review, and changes nothing until the user confirms it.";
 
 const edited = ({ record, proposed }: Edited): object => ({
@@ -63,7 +59,6 @@ export const TOOLS: Tool[] = [{
   inputSchema: { type: "object", properties: FIELDS, required: ["content"] },
   annotations: WRITES,
   async call(context, actor, { content, target, importance, branches }) {
-    requireCapture(context);
     const { record } = await remember(context, actor, { content, target, importance, branches });
     if (record.status === "blocked") throw new Refusal(`Blocked: ${record.explanation}`);
     return edited({ record, proposed: false });
@@ -87,7 +82,6 @@ export const TOOLS: Tool[] = [{
   inputSchema: { type: "object", properties: { ...REFERENCE, ...FIELDS }, required: ["ref"] },
   annotations: WRITES,
   async call(context, actor, input) {
-    requireCapture(context);
     const { content, target, importance, branches } = input;
     return edited(await replace(context, actor, referenceOf(input), { content, target, importance, branches }));
   },

@@ -1,14 +1,13 @@
 import type { OpenStore } from "../cache/state.ts";
 import { t } from "../language.ts";
-import { exists, remove } from "../platform/files.ts";
+import { remove } from "../platform/files.ts";
 import { fingerprintOf } from "../records/record.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "../store/context.ts";
 import { eventFile, listEvents, readEvent } from "../store/inbox.ts";
 import { spareInbox } from "../store/spare.ts";
-import { eraseTraces, writeTombstone } from "./erase.ts";
+import { eraseTraces, openForErasure, writeTombstone } from "./erase.ts";
 import { type Actor, onlyForUser } from "./fields.ts";
-import { openStores } from "./records.ts";
 
 export interface Clearing {
   scope: string;
@@ -22,9 +21,7 @@ async function storesIn(context: Context, scope: string): Promise<OpenStore[]> {
   if (!["project", "personal", "all"].includes(scope)) {
     throw new Refusal(t("The scope must be project, personal or all", "scope 应为 project、personal 或 all"));
   }
-  return (await openStores(context)).filter(({ store }) =>
-    (scope === "all" || store.scope === scope) && exists(store.memory)
-  );
+  return (await openForErasure(context)).filter(({ store }) => scope === "all" || store.scope === scope);
 }
 
 /** What `clear` would erase. `scope` is `project`, `personal` or `all`. */

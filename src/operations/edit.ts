@@ -10,7 +10,18 @@ import { blockReason } from "../safety/gate.ts";
 import type { Context } from "../store/context.ts";
 import { type Draft, type Edit, EDITS_FOLDER } from "../store/event.ts";
 import { explainReason } from "../views/wording.ts";
-import { type Actor, checkFields, checkTogether, type Fields, onlyForUser, type RawFields } from "./fields.ts";
+import {
+  type Actor,
+  checkFields,
+  checkTogether,
+  type Fields,
+  forgottenRefusal,
+  onlyForUser,
+  type RawFields,
+  requireCapture,
+} from "./fields.ts";
+import { wasForgotten } from "./learn.ts";
+import { locate } from "./locate.ts";
 import { locateAll, type Located, openStores, type RecordView, rivalOf, viewOfRecord } from "./records.ts";
 import { type Reference, refuseProfile, resolve, staleRevision } from "./reference.ts";
 import { remember } from "./remember.ts";
@@ -59,20 +70,22 @@ async function write(
   const after = await append(opened, [draft]);
   if (!after.written.length) return;
   const position = after.state.memory.positionOf(after.written[0]);
-  const isResult = ({ record }: Located): boolean => proposed ? record.steps[0]?.[0] === position : record.id === id;
-  return { record: viewOfRecord(locateAll([after]).find(isResult)!), proposed };
+  const { memory } = after.state;
+  const result = proposed ? memory.recordList.used().find(({ steps }) => steps[0]?.[0] === position) : memory.byId(id);
+  return { record: viewOfRecord(locate(after, result!)), proposed };
 }
 
 async function edit(
   context: Context,
   reference: Reference,
   reach: Parameters<typeof resolve>[2],
-  change: (located: Located) => Promise<Edited | undefined>,
+  change: (located: Located, stores: OpenStore[]) => Promise<Edited | undefined>,
 ): Promise<Edited> {
   for (let tries = 1;; tries++) {
-    const located = refuseProfile(resolve(locateAll(await openStores(context)), reference, reach));
+    const stores = await openStores(context);
+    const located = refuseProfile(resolve(locateAll(stores), reference, reach));
     const { id, revision } = located.record;
-    const edited = await change(located);
+    const edited = await change(located, stores);
     if (edited) return edited;
     if (reference.revision !== undefined || tries === MOST_TRIES) throw staleRevision(id, revision);
   }
@@ -106,8 +119,9 @@ function revise(
   fields: Fields,
   action: "replace" | "confirm",
 ): Promise<Edited> {
-  return edit(context, reference, action === "confirm" ? "review" : "open", (located) => {
+  return edit(context, reference, action === "confirm" ? "review" : "open", (located, stores) => {
     const { record, opened } = located;
+    if (actor.isAgent && fields.content && wasForgotten(stores, fields.content)) throw forgottenRefusal();
     const scope = fields.scope ?? opened.store.scope;
     checkTogether({ ...fields, scope, target: fields.target ?? record.target }, Boolean(context.workspace.personal));
     refuseBlocked(
@@ -122,6 +136,7 @@ function revise(
 }
 
 export function replace(context: Context, actor: Actor, reference: Reference, raw: RawFields): Promise<Edited> {
+  requireCapture(context, actor);
   const fields = checkFields(raw);
   if (Object.values(fields).every((value) => value === undefined)) {
     throw new Refusal(

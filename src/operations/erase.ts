@@ -9,7 +9,18 @@ import { fingerprintOf } from "../records/record.ts";
 import { dropFromBlock } from "../share/auto.ts";
 import type { Context } from "../store/context.ts";
 import { writeEvents } from "../store/inbox.ts";
+import { findRestorable, restore } from "../store/restore.ts";
 import type { Actor } from "./fields.ts";
+import { openStores } from "./records.ts";
+
+/** The stores that hold anything. One that `git clean` removed is first brought back, since its spare has the text. */
+export async function openForErasure(context: Context): Promise<OpenStore[]> {
+  for (const store of context.workspace.stores.filter(({ inbox }) => !exists(inbox))) {
+    const { events } = findRestorable(store);
+    if (events.length) restore(store, { events, files: [] });
+  }
+  return (await openStores(context)).filter(({ store }) => exists(store.memory));
+}
 
 export function writeTombstone({ store, state }: OpenStore, { agent }: Actor, erased: Set<string>): void {
   const draft = { id: `${agent}-${hash(Math.random())}`, agent, erased: [...erased] };
@@ -19,12 +30,14 @@ export function writeTombstone({ store, state }: OpenStore, { agent }: Actor, er
 /** Removes erased text from everything that was made from the events. */
 export async function eraseTraces(context: Context, stores: OpenStore[], erased: Set<string>): Promise<void> {
   const isErased = (text: string): boolean => erased.has(fingerprintOf(text));
-  for (const store of context.workspace.stores) if (exists(store.cache)) voidConversations(store, isErased);
+
   for (const { store, settings } of stores) {
     remove(stateFile(store));
     removeBases(store);
     sweep(store.scratch, 0);
     await sync(store, settings, { rebuild: true });
   }
+  // Last, as until now a hook could still send the old text.
+  for (const store of context.workspace.stores) if (exists(store.cache)) voidConversations(store, isErased);
   await dropFromBlock(context, isErased);
 }

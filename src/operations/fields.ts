@@ -1,4 +1,5 @@
 // Checks what users and agents give for a record.
+import type { Context } from "../store/context.ts";
 import { t } from "../language.ts";
 import { oneLine, shorten } from "../platform/text.ts";
 import { Refusal } from "../refusal.ts";
@@ -103,3 +104,18 @@ export function onlyForUser({ isAgent }: Actor, what: string): void {
     "forbidden",
   );
 }
+
+/** Switching capture off stops agents from saving, by any route. */
+export function requireCapture({ settings: { values, problems } }: Context, { isAgent }: Actor): void {
+  if (!isAgent || values.capture && !problems.length) return;
+  throw new Refusal(problems[0] ?? t("The user has switched capture off", "用户已关闭记录功能"), "forbidden");
+}
+
+export const forgottenRefusal = (): Refusal =>
+  new Refusal(
+    t(
+      "The user has had this forgotten, so only the user can bring it back",
+      "用户已要求忘记这一条，只有用户本人才能恢复",
+    ),
+    "forbidden",
+  );

@@ -7,8 +7,8 @@ import { exists } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { Ledger } from "../records/ledger.ts";
 import type { Memory } from "../records/memory.ts";
-import { fingerprintOf, isOpen, type StoredRecord } from "../records/record.ts";
-import { neighboursOf } from "../records/rivals.ts";
+import { fingerprintOf, type StoredRecord } from "../records/record.ts";
+import { isUsers, neighboursOf } from "../records/rivals.ts";
 import { withdrawnBy } from "../records/statements.ts";
 import type { Context } from "../store/context.ts";
 import { type Draft, eventPath, type Line } from "../store/event.ts";
@@ -26,29 +26,47 @@ export interface Outcome {
   record: StoredRecord;
   /** What it replaced, or clashes with. */
   rival?: StoredRecord;
+  /** For a personal record: the project's record that wins over it here. */
+  overruledBy?: StoredRecord;
 }
 
 /** Undefined stands for a store that is too far behind to open in time. */
 type Opened = Map<Store, OpenStore | undefined>;
 
-async function storesFor(
-  { workspace: { project, personal, stores } }: Context,
-  line: ScopedLine,
-  opened: Opened,
-): Promise<Store[]> {
-  const ledgerOf = (store: Store): Ledger | undefined =>
-    opened.get(store) && new Ledger(opened.get(store)!.state.memory);
+function ledgerOf(opened: Opened, store: Store): Ledger | undefined {
+  const memory = opened.get(store)?.state.memory;
+  return memory && new Ledger(memory);
+}
+
+/** The project's rules that contradict a personal statement. */
+function projectRivals({ workspace }: Context, opened: Opened, content: string): StoredRecord[] {
+  const ledger = ledgerOf(opened, workspace.project);
+  return ledger ? neighboursOf(ledger, content).replaced.filter(isUsers) : [];
+}
+
+async function storesFor(context: Context, line: ScopedLine, opened: Opened): Promise<Store[]> {
+  const { project, personal, stores } = context.workspace;
   if (line.verdict === "withdrawal") {
-    const scores = stores.map((store) => ledgerOf(store) ? withdrawnBy(ledgerOf(store)!, line.content).score : 1);
+    const scores = stores.map((store) => ledgerOf(opened, store)).map((ledger) =>
+      ledger ? withdrawnBy(ledger, line.content).score : 1
+    );
     return stores.filter((_, i) => scores[i] > 0 && scores[i] === Math.max(...scores));
   }
+  if (line.verdict === "fact" && wasForgotten([...opened.values()], line.content)) return [];
   if (!personal || line.scope !== "personal") return [project];
-  // The project wins a clash, so an old personal wish that was kept there must hear the correction too.
-  const ledger = line.verdict === "stated" ? ledgerOf(project) : undefined;
-  const replaced = ledger ? neighboursOf(ledger, line.content).replaced : [];
-  if (!replaced.length) return [personal];
+  // The project wins a clash, so a personal wish said before there was a personal store must hear its correction too.
+  const spoken = line.verdict === "stated"
+    ? projectRivals(context, opened, line.content).filter(({ status }) => status === "active")
+    : [];
+  if (!spoken.length) return [personal];
   const { traitsOf } = await import("../understand/traits.ts");
-  return replaced.some(({ content }) => traitsOf(content).scope === "personal") ? [personal, project] : [personal];
+  return spoken.some(({ content }) => traitsOf(content).scope === "personal") ? [personal, project] : [personal];
+}
+
+/** What the user had forgotten, in either store, must not return to the disk through an agent. */
+export function wasForgotten(stores: (OpenStore | undefined)[], content: string): boolean {
+  const fingerprint = fingerprintOf(content);
+  return stores.some((opened) => opened?.state.memory.forgotten.includes(fingerprint));
 }
 
 /** Undefined when this delivery only repeats one that is stored. */
@@ -79,7 +97,7 @@ export function outcomesOf(opened: OpenStore, path: string): Outcome[] {
     if (index < 0) return [];
     const [, line, , status, own] = record.steps[index];
     const before = record.steps.findLast(([event]) => event < position)?.[3] ?? (record.profileLine && status);
-    return [{ record, line, own, closed: !isOpen({ status }), isNew: before !== status }];
+    return [{ record, line, own, closed: status === "superseded", isNew: before !== status }];
   });
   const closed = touched.filter(({ closed }) => closed);
   const stated = touched.filter(({ own, closed }) => own && !closed);
@@ -106,7 +124,9 @@ export async function learn(
 ): Promise<Outcome[]> {
   const { workspace, settings } = context;
   const opened: Opened = new Map();
-  const needsBoth = scoped.some(({ scope, verdict }) => scope === "personal" || verdict === "withdrawal");
+  const needsBoth = scoped.some(({ scope, verdict }) =>
+    scope === "personal" || verdict === "withdrawal" || verdict === "fact"
+  );
   for (const store of needsBoth ? workspace.stores : [workspace.project]) {
     opened.set(store, await openStore(store, settings.of(store), options).catch(unlessOutOfTime));
   }
@@ -114,8 +134,6 @@ export async function learn(
   for (const line of scoped) {
     const { content, verdict, target, importance } = line;
     for (const store of await storesFor(context, line, opened)) {
-      // Erased words must not return to the disk through an agent.
-      if (verdict === "fact" && opened.get(store)?.state.memory.forgotten.includes(fingerprintOf(content))) continue;
       routed.set(store, [...routed.get(store) ?? [], { content, verdict, target, importance }]);
     }
   }
@@ -127,7 +145,11 @@ export async function learn(
     // Out of time or not, the event is written: only the fold waits.
     if (!before) writeEvents(store, eventsFrom([draft], readHead(store)?.latest ?? 0));
     const after = before && await append(before, [draft], options).catch(unlessOutOfTime);
+    opened.set(store, after);
     if (after?.written.length) outcomes.push(...outcomesOf(after, after.written[0]));
+  }
+  for (const outcome of outcomes.filter(({ opened, record }) => opened.store.scope === "personal" && isUsers(record))) {
+    outcome.overruledBy = projectRivals(context, opened, outcome.record.content)[0];
   }
   return outcomes;
 }

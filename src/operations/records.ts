@@ -1,5 +1,6 @@
 // Reading the records of both stores, as the CLI, the MCP server and the page show them.
 import { type OpenStore, openStore } from "../cache/state.ts";
+
 import { t } from "../language.ts";
 import { rank } from "../records/ranking.ts";
 import { isInReview, isOpen, type Reason, type Status, type StoredRecord } from "../records/record.ts";

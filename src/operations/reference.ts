@@ -1,7 +1,7 @@
 // Resolves a REF: an id, or text that matches exactly one record.
 import { t } from "../language.ts";
 import { oneLine, shorten } from "../platform/text.ts";
-import { isInReview, isOpen } from "../records/record.ts";
+import { isInReview, isOpen, isProposal } from "../records/record.ts";
 import { Refusal } from "../refusal.ts";
 import type { Located } from "./records.ts";
 
@@ -26,7 +26,7 @@ function matchesOf(candidates: Located[], ref: string): Located[] {
   const matches = tests.values().map((test) => candidates.filter(test)).find((found) => found.length) ?? [];
   // An agent's proposal repeats the words of the record that it is about.
   return matches.filter(({ record }) =>
-    record.reason !== "agent-forget" && record.reason !== "agent-replace" ||
+    !isProposal(record) ||
     !matches.some((other) => other.record.id === record.rivals?.[0])
   );
 }

@@ -1,21 +1,24 @@
-import { t } from "../language.ts";
 import { isOpen } from "../records/record.ts";
-import { Refusal } from "../refusal.ts";
+
 import type { Context } from "../store/context.ts";
 import { traitsOf } from "../understand/traits.ts";
-import { type Actor, checkFields, checkTogether, type RawFields } from "./fields.ts";
+import { type Actor, checkFields, checkTogether, forgottenRefusal, type RawFields, requireCapture } from "./fields.ts";
 import { learn } from "./learn.ts";
-import { locateAll, type RecordView, viewOfRecord } from "./records.ts";
+import { locate } from "./locate.ts";
+import { type RecordView, viewOfRecord } from "./records.ts";
 
 export interface Remembered {
   /** It may be `blocked` or `conflicted`, with the explanation. */
   record: RecordView;
   /** The text of the record that it took the place of. */
   replaced?: string;
+  /** The text of the project's record that wins over it here. */
+  overruledBy?: string;
 }
 
 /** Adds a record: `confirmed` from the user, `reported` from an agent. */
 export async function remember(context: Context, actor: Actor, raw: RawFields): Promise<Remembered> {
+  requireCapture(context, actor);
   const fields = checkFields({ ...raw, content: raw.content ?? "" });
   checkTogether(fields, Boolean(context.workspace.personal));
   const content = fields.content!;
@@ -42,18 +45,11 @@ export async function remember(context: Context, actor: Actor, raw: RawFields): 
     branches: fields.branches?.length ? fields.branches : undefined,
   };
   const outcome = (await learn(context, origin, [line])).find(({ kind }) => kind !== "withdrawn");
-  if (!outcome) {
-    throw new Refusal(
-      t(
-        "The user has had this forgotten, so only the user can bring it back",
-        "用户已要求忘记这一条，只有用户本人才能恢复",
-      ),
-      "forbidden",
-    );
-  }
-  const located = locateAll([outcome.opened]).find(({ record }) => record === outcome.record)!;
+  if (!outcome) throw forgottenRefusal();
+  const located = locate(outcome.opened, outcome.record);
   return {
     record: viewOfRecord(located),
     replaced: outcome.rival && !isOpen(outcome.rival) ? outcome.rival.content : undefined,
+    overruledBy: outcome.overruledBy?.content,
   };
 }

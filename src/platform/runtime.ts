@@ -4,6 +4,8 @@
 export interface FileInfo {
   size: number;
   modified: number;
+  /** Also moves when only its permissions change. */
+  changed: number;
   isDirectory: boolean;
 }
 
@@ -73,7 +75,13 @@ const onDeno = (): Runtime => ({
   writeSome: (stream, bytes) => (stream === 1 ? Deno.stdout : Deno.stderr).writeSync(bytes),
   stat(path) {
     const info = unlessMissing(() => Deno.statSync(path));
-    return info && { size: info.size, modified: info.mtime?.getTime() ?? 0, isDirectory: info.isDirectory };
+    return info &&
+      {
+        size: info.size,
+        modified: info.mtime?.getTime() ?? 0,
+        changed: info.ctime?.getTime() ?? 0,
+        isDirectory: info.isDirectory,
+      };
   },
   read: (path) => Deno.readFileSync(path),
   open(path) {
@@ -114,7 +122,13 @@ function onBun(): Runtime {
     stat(path) {
       const info = unlessMissing(() => fs.statSync(path, { throwIfNoEntry: false }));
       // Whole milliseconds, as on Deno, so that each runtime accepts the other's caches.
-      return info && { size: info.size, modified: Math.floor(info.mtimeMs), isDirectory: info.isDirectory() };
+      return info &&
+        {
+          size: info.size,
+          modified: Math.floor(info.mtimeMs),
+          changed: Math.floor(info.ctimeMs),
+          isDirectory: info.isDirectory(),
+        };
     },
     read: (path) => fs.readFileSync(path),
     open(path) {

@@ -8,8 +8,8 @@ const DAY_MS = 86_400_000;
 const KEEP_DAYS = 30;
 
 export interface Conversation {
-  /** The text and time of each record sent, by id. */
-  sent: Record<string, [text: string, at: number]>;
+  /** The text, time and class of each record sent, by id. */
+  sent: Record<string, [text: string, at: number, rank?: number]>;
   /** While this is unchanged, everything that changed is among the heads' recent entries. */
   ground: string;
   /** The order of each store's last event when the conversation was last told, by scope. */
@@ -17,6 +17,8 @@ export interface Conversation {
   /** Text that it was sent has been erased, so it needs a whole new snapshot. */
   voided?: boolean;
 }
+
+export const VOIDED: Conversation = { sent: {}, ground: "", told: {}, voided: true };
 
 export const conversationsFolder = (store: Store): string => `${store.cache}/conversations`;
 
@@ -40,7 +42,7 @@ export function voidConversations(store: Store, isErased: (text: string) => bool
     const path = `${conversationsFolder(store)}/${name}`;
     const sent = readCache<Conversation>(path)?.sent;
     if (sent && !Object.values(sent).some(([text]) => isErased(text))) continue;
-    writeFile(path, JSON.stringify({ sent: {}, ground: "", told: {}, voided: true } satisfies Conversation));
+    writeFile(path, JSON.stringify(VOIDED));
   }
 }
 

@@ -1,5 +1,6 @@
 import { currentHead, readHead, type SyncOptions } from "../cache/head.ts";
 import { attempt, readCache, replaceFile } from "../platform/files.ts";
+import { hashNumber } from "../platform/hash.ts";
 import { messageOf, words } from "../platform/text.ts";
 import type { Store } from "../store/layout.ts";
 import type { Settings } from "../store/settings.ts";
@@ -23,7 +24,7 @@ async function partOf(store: Store, settings: Settings, options: SyncOptions): P
 /** Only these of the project's changes can alter what is overruled. */
 function bearingOn({ head }: Part, { keys, rivals }: Overruling): string {
   const bears = (entry: Entry): boolean =>
-    rivals.includes(entry.id) || words(entry.keys ?? "").some((key) => keys.includes(key));
+    rivals.includes(entry.id) || words(entry.keys ?? "").some((key) => keys.includes(hashNumber(key)));
   return JSON.stringify(head.recent.filter(bears).map(({ id, order, rank }) => [id, order, rank]));
 }
 

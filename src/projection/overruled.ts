@@ -1,4 +1,5 @@
 import { readState } from "../cache/state.ts";
+import { hashNumber } from "../platform/hash.ts";
 import { Ledger } from "../records/ledger.ts";
 import { Memory } from "../records/memory.ts";
 import { isInjectable } from "../records/record.ts";
@@ -9,8 +10,8 @@ import type { Part } from "./view.ts";
 export interface Overruling {
   /** The records that give way. */
   ids: string[];
-  /** The personal records' subject keys, and the project's records that they met. */
-  keys: string[];
+  /** The personal records' subject keys, hashed so that no purged word stays in a project, and the records they met. */
+  keys: number[];
   rivals: string[];
 }
 
@@ -24,7 +25,7 @@ export function findOverruled(project: Part, personal: Part, branch: string | un
       const rivals = [...same ? [same] : [], ...replaced, ...tied]
         .filter((record) => isInjectable(record) && holdsOn(record.branches, branch));
       const rivalIds = rivals.map((record) => record.id);
-      found.keys.push(...ledger.subject(text).keys);
+      found.keys.push(...ledger.subject(text).keys.map(hashNumber));
       found.rivals.push(...rivalIds);
       if (rivals.length) found.ids.push(...rivals.some(isUsers) || card.rank! >= 3 ? [id] : rivalIds);
     }

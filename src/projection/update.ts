@@ -22,7 +22,7 @@ const groundOf = ({ parts, branch, hidden }: View): string =>
 const idsIn = (cards: Card[]): Set<string> => new Set(cards.flatMap(membersOf).map(({ id }) => id));
 
 function afterSending(view: View, sent: Conversation["sent"], shown: Card[], now: number): Conversation {
-  for (const { id, text } of shown.flatMap(membersOf)) sent[id] = [text, now];
+  for (const card of shown) for (const { id, text } of membersOf(card)) sent[id] = [text, now, card.rank];
   const told = Object.fromEntries(view.parts.map(({ store, head }) => [store.scope, head.latest]));
   return { sent, ground: groundOf(view), told };
 }
@@ -62,7 +62,8 @@ async function changesFor(
     for (const entry of entries) {
       current.set(entry.id, entry);
       const isNews = entry.order > (told[part.store.scope] ?? 0) || inSnapshot.has(entry.id);
-      if (isNews && applies(view, entry) && sent[entry.id]?.[0] !== entry.text) added.push(entry);
+      const [text, , rank = 0] = sent[entry.id] ?? [];
+      if (isNews && applies(view, entry) && (text !== entry.text || entry.rank! < rank)) added.push(entry);
     }
   }
   const withdrawn = Object.keys(sent).filter((id) => {

@@ -1,10 +1,10 @@
 // Folds a change that names its record. Revisions were checked when the edit was written.
-import type { Edit, MemoryEvent } from "../store/event.ts";
+import type { Edit, Line, MemoryEvent } from "../store/event.ts";
 import type { Changes, Ledger, Source } from "./ledger.ts";
-import { isAgents, isOpen, type StoredRecord } from "./record.ts";
-import { close, idsOf, isUsers, neighboursOf, SETTLED } from "./rivals.ts";
+import { isAgents, isOpen, isProposal, type StoredRecord } from "./record.ts";
+import { close, idsOf, isUsers, lapseProposals, neighboursOf, SETTLED } from "./rivals.ts";
 
-function changesOf({ lines, branches, edit }: MemoryEvent, record: StoredRecord) {
+function changesOf({ lines, branches, edit }: MemoryEvent, record: StoredRecord): Omit<Line, "verdict"> & Changes {
   const target = edit!.target ?? record.target;
   const limit = branches ?? record.branches;
   return {
@@ -12,18 +12,19 @@ function changesOf({ lines, branches, edit }: MemoryEvent, record: StoredRecord)
     target,
     importance: edit!.importance ?? record.importance,
     branches: target === "memory" && limit?.length ? limit : undefined,
-  } satisfies Changes;
+  };
 }
 
 function forget(ledger: Ledger, record: StoredRecord, source: Source): void {
   // A dismissed proposal repeats the words of a record that stays.
-  if (record.reason !== "agent-forget" && record.reason !== "agent-replace") ledger.forgotten.add(record.fingerprint);
+  if (!isProposal(record)) ledger.forgotten.add(record.fingerprint);
   close(ledger, record, source, "forgotten");
 }
 
 function revise(ledger: Ledger, record: StoredRecord, source: Source, byAgent: boolean): void {
   const changes = changesOf(source.event, record);
   const own = source.line >= 0;
+  if (changes.content !== record.content) lapseProposals(ledger, record, source);
   const { blocked } = ledger.read(changes.content);
   if (blocked) return ledger.change(record, source, { ...changes, status: "blocked", reason: blocked }, own);
   const proposedAgainst = record.reason === "agent-replace"
@@ -58,7 +59,11 @@ function propose(ledger: Ledger, record: StoredRecord, source: Source, { action 
 
 export function applyEdit(ledger: Ledger, event: MemoryEvent, edit: Edit): void {
   const source = { event, line: event.lines.length - 1 };
-  const record = ledger.find(edit);
+  const found = ledger.find(edit);
+  // The words of an edit outlive the statement that it changed, which a purge or a new profile line may have taken.
+  const orphaned = event.lines.length && (!found || found.profileLine && !edit.byAgent);
+  if (orphaned && edit.byAgent) return void ledger.add(source, event.lines[0], { reason: "unsure" });
+  const record = orphaned ? ledger.add(source, event.lines[0], ledger.byId(edit.id) ? {} : { id: edit.id }) : found;
   if (!record || record.status === "forgotten") return;
   if (edit.byAgent && !isAgents(record)) return propose(ledger, record, source, edit);
   if (record.profileLine) return;

@@ -3,7 +3,16 @@ import { blockReason } from "../safety/gate.ts";
 import type { Line, MemoryEvent, RecordRef } from "../store/event.ts";
 import { type Subject, subjectOf } from "../understand/subject/subject.ts";
 import type { Memory } from "./memory.ts";
-import { fingerprintOf, isAgents, isOpen, keysOf, recordId, type StoredRecord } from "./record.ts";
+import {
+  fingerprintOf,
+  isAgents,
+  isOpen,
+  isProposal,
+  keysOf,
+  proposalKey,
+  recordId,
+  type StoredRecord,
+} from "./record.ts";
 import { topicOf } from "./topics.ts";
 
 /** Bounds the work per statement when thousands of records share a word. */
@@ -81,17 +90,22 @@ export class Ledger {
   }
 
   find({ id, fingerprint }: RecordRef): StoredRecord | undefined {
-    return this.byId(id) ?? this.under(fingerprint)[0];
+    // The id of an erased line must not fall through to another record with the same words.
+    return this.byId(id) ?? (this.forgotten.has(id) ? undefined : this.under(fingerprint)[0]);
   }
 
   #describe(record: StoredRecord): void {
     const { subject, fingerprint } = this.read(record.content);
     record.fingerprint = fingerprint;
-    record.keys = subject.keys.join(" ");
+    record.keys = [...subject.keys, ...isProposal(record) ? [proposalKey(record.rivals![0])] : []].join(" ");
     record.topic = topicOf(record.content, record.target, isAgents(record));
   }
 
-  add(source: Source, { content, target, importance }: Omit<Line, "verdict">, fields: Changes): StoredRecord {
+  add(
+    source: Source,
+    { content, target, importance }: Omit<Line, "verdict">,
+    fields: Changes & { id?: string },
+  ): StoredRecord {
     const { event } = source;
     const record: StoredRecord = {
       id: recordId(event.id, content),

@@ -85,6 +85,13 @@ export const isOpen = ({ status }: { status: Status }): boolean => status !== "s
 export const isAgents = ({ status, reason }: StoredRecord): boolean =>
   status === "reported" || reason?.startsWith("agent-") === true;
 
+/** An agent's request to change or forget the record that is its first rival. */
+export const isProposal = ({ reason }: Pick<StoredRecord, "reason">): boolean =>
+  reason === "agent-replace" || reason === "agent-forget";
+
+/** The index key under which the proposals about a record are found. */
+export const proposalKey = (id: string): string => `>${id}`;
+
 /** Equal for texts that differ only in case, spacing and closing punctuation. */
 export const fingerprintOf = (content: string): string =>
   hash(content.toLowerCase().replace(/\s+/g, "").replace(/[.。!！,，;；]{1,9}$/, "")).slice(0, 12);

@@ -1,7 +1,7 @@
 // Decides what a statement does to the records on its subject.
 import { relate } from "../understand/subject/subject.ts";
 import type { Changes, Ledger, Source } from "./ledger.ts";
-import { IMPORTANCE_RANK, isOpen, type StoredRecord } from "./record.ts";
+import { IMPORTANCE_RANK, isOpen, isProposal, proposalKey, type StoredRecord } from "./record.ts";
 import type { Importance } from "../understand/types.ts";
 
 export interface Neighbours {
@@ -17,9 +17,6 @@ export const isUsers = ({ status, reason }: StoredRecord): boolean =>
 
 const isGeneralRule = ({ status, branches }: StoredRecord): boolean =>
   !branches && (status === "confirmed" || status === "active");
-
-const isProposal = ({ reason }: StoredRecord): boolean =>
-  reason === "agent-replace" || reason === "agent-forget" || reason === "profile-withdrawal";
 
 export const higher = (a: Importance, b: Importance): Importance => IMPORTANCE_RANK[a] < IMPORTANCE_RANK[b] ? a : b;
 
@@ -39,7 +36,9 @@ export function neighboursOf(ledger: Ledger, content: string, { branches, self, 
     ? undefined
     : ledger.under(fingerprint).find((record) => record !== self && isGeneralRule(record));
   for (const record of ledger.near(content)) {
-    if (record === self || record.status === "blocked" || isProposal(record)) continue;
+    if (
+      record === self || record.status === "blocked" || isProposal(record) || record.reason === "profile-withdrawal"
+    ) continue;
     if (twin && record !== twin && isGeneralRule(record)) continue;
     const relation = record.fingerprint === fingerprint
       ? "same"
@@ -59,10 +58,18 @@ export function neighboursOf(ledger: Ledger, content: string, { branches, self, 
 
 export const SETTLED: Changes = { reason: undefined, rivals: undefined };
 
+/** A proposal is about the record as it was, so it ends when that changes. */
+export function lapseProposals(ledger: Ledger, { id }: StoredRecord, source: Source): void {
+  for (const proposal of ledger.under(proposalKey(id)).filter(isProposal)) {
+    ledger.change(proposal, source, { status: "forgotten", ...SETTLED });
+  }
+}
+
 /** Ends a record. What waited only on it is released: a tied rival stands again, a proposal lapses. */
 export function close(ledger: Ledger, record: StoredRecord, source: Source, status: "superseded" | "forgotten"): void {
   const tiedWith = record.reason === "tie" ? record.rivals ?? [] : [];
   ledger.change(record, source, { status, ...SETTLED });
+  lapseProposals(ledger, record, source);
   for (const rival of tiedWith.map((id) => ledger.byId(id))) {
     const stillTied = rival?.rivals?.some((id) => isOpen(ledger.byId(id) ?? { status }));
     if (rival?.reason === "tie" && !stillTied) ledger.change(rival, source, { status: "active", ...SETTLED });

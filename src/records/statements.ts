@@ -14,7 +14,13 @@ function restate(ledger: Ledger, record: StoredRecord, source: Source, changes: 
   return record;
 }
 
-function stateOrRestate(ledger: Ledger, source: Source, line: Line, same: StoredRecord | undefined, fields: Changes) {
+function stateOrRestate(
+  ledger: Ledger,
+  source: Source,
+  line: Line,
+  same: StoredRecord | undefined,
+  fields: Changes,
+): StoredRecord {
   if (!same) return ledger.add(source, line, fields);
   ledger.touch(same, source);
   if (same.profileLine) return restate(ledger, same, source);

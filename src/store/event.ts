@@ -47,7 +47,7 @@ export interface MemoryEvent {
   imported?: boolean;
   edit?: Edit;
   article?: Article;
-  /** Fingerprints of erased text, which imports and agents may not bring back. */
+  /** Fingerprints of erased text, which imports and agents may not bring back, or the ids of this event's erased lines. */
   erased?: string[];
   /** What this event's erased lines had replaced. */
   retires?: RecordRef[];

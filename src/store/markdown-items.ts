@@ -10,12 +10,13 @@ export interface MarkdownItem {
 }
 
 const BULLET = /^(?:[-*+]\s+|-(?=[^\s\d-])|[•·‣◦–]\s*|\d{1,3}(?:[.)]\s+|[、．）]|\.(?=[^\s\d]))\s*)(?:\[[ xX]\]\s+)?/;
-const FENCE = /^(`{3,}|~{3,})(?!.*`)/;
+const FENCE = /^(`{3,20}(?=[^`]*$)|~{3,20})/;
 const RULER = /^([-*_=])(?:\s*\1){2,}$/;
 const HEADING = /^(?:#{1,6}(?:\s+|$|(?=[^\0-~]))(.*)|\*\*([^*]{1,30}[^*.。!！:：])\*\*)$/;
 const LEAD_IN = /[:：]\**$/;
 const NEGATING =
   /\b(?:never|not|don['’]?ts?|avoid|dislikes?|hates?|forbidden|banned)\b|不|禁|避免|[别別]|[讨討][厌厭]/i;
+const LONGEST_WRAPPED = 4000;
 const SENTENCE_END = /[.!?。！？;；]$/;
 
 /** Blanks the front matter and key blocks, and moves comments aside, keeping line numbers. */
@@ -39,7 +40,19 @@ function visibleLines(source: string): { text: string; comments: string }[] {
 
 /** Han text is wrapped without a space. */
 const joinWrapped = (start: string, rest: string): string =>
-  /[\u3000-\u9fff\uff00-\uffef]$/.test(start) && /^[\u4e00-\u9fff]/.test(rest) ? start + rest : `${start} ${rest}`;
+  /[\u3000-\u9fff\uff00-\uffef]$/.test(start.slice(-1)) && /^[\u4e00-\u9fff]/.test(rest)
+    ? start + rest
+    : `${start} ${rest}`;
+
+/** Whether a line was broken in mid-sentence. Splitting one could lose its negation, while joining two loses nothing. */
+function runsOn(start: string, rest: string): boolean {
+  const ending = start.slice(-30);
+  if (/[,，、]$/.test(ending)) return true;
+  if (SENTENCE_END.test(ending) || LEAD_IN.test(ending)) return false;
+  const isFullLine = start.length > 60 || start.length >= 30 && /[\u4e00-\u9fff]$/.test(ending);
+  return isFullLine &&
+    (/^[^A-Z]/.test(rest) || / (?:a|an|the|to|of|in|on|for|with|and|or|not|never|use)$/.test(ending));
+}
 
 interface LeadIn {
   text: string;
@@ -52,7 +65,7 @@ export function markdownItems(source: string): MarkdownItem[] {
   const items: MarkdownItem[] = [];
   const usedLeadIns = new Set<MarkdownItem>();
   let leadIns: LeadIn[] = [];
-  let [fence, heading] = ["", ""];
+  let [fence, heading, wasListed] = ["", "", false];
   let open: { item: MarkdownItem; indent: number; listed: boolean } | undefined;
   for (const [index, { text: raw, comments }] of visibleLines(source).entries()) {
     const text = raw.trim();
@@ -70,14 +83,13 @@ export function markdownItems(source: string): MarkdownItem[] {
       heading = NEGATING.test(title) && !/\bdo'?s\b|\blikes\b|[与和/]/i.test(title)
         ? title.replace(LEAD_IN, "") + ": "
         : "";
-      leadIns = [];
+      [leadIns, wasListed] = [[], false];
     }
     if (!text || title !== undefined || RULER.test(text) || /^[|>]/.test(text)) continue;
     const indent = raw.replaceAll("\t", "    ").search(/\S/);
     const bullet = BULLET.exec(text)?.[0];
-    const wraps = previous && !bullet && (previous.listed && indent > previous.indent ||
-      /[,，、]$/.test(previous.item.text) ||
-      previous.item.text.length > 60 && !SENTENCE_END.test(previous.item.text) && /^[a-z]/.test(text));
+    const wraps = previous && !bullet && previous.item.text.length < LONGEST_WRAPPED &&
+      (previous.listed && indent > previous.indent || runsOn(previous.item.text, text));
     if (wraps) {
       previous.item.text = joinWrapped(previous.item.text, text);
       previous.item.comments += comments;
@@ -86,6 +98,9 @@ export function markdownItems(source: string): MarkdownItem[] {
     }
     const underPlainLeadIn = previous && leadIns.at(-1)?.indent === -1;
     leadIns = bullet || underPlainLeadIn ? leadIns.filter((leadIn) => leadIn.indent < indent) : [];
+    // A heading negates its list, not the paragraphs after it.
+    if (!bullet && wasListed) heading = "";
+    wasListed = Boolean(bullet);
     const parent = leadIns.at(-1);
     if (parent) usedLeadIns.add(parent.item);
     const item = { text: (parent?.text ?? heading) + text.slice(bullet?.length), line: index + 1, comments };

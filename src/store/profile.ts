@@ -8,6 +8,8 @@ import type { Traits } from "../understand/types.ts";
 import { markdownItems } from "./markdown-items.ts";
 
 export const PROFILE_LIMIT_BYTES = 262_144;
+const MOST_ITEMS = 1000;
+const LONGEST_ITEM = 4000;
 const HUMAN_MARKER = /<!--\s*human\s*[:：]\s*([^\s>]*?)\s*-->/i;
 
 export interface ProfileItem extends Traits {
@@ -25,7 +27,13 @@ export interface Profile {
 }
 
 export function parseProfile(text: string): Profile {
-  const all = markdownItems(text).map((item) => ({ ...item, text: redact(item.text) }));
+  const found = markdownItems(text);
+  if (found.length > MOST_ITEMS) throw new Error(t(`it has over ${MOST_ITEMS} items`, `条目超过 ${MOST_ITEMS} 条`));
+  const long = found.find(({ text }) => text.length > LONGEST_ITEM)?.line;
+  if (long) {
+    throw new Error(t(`line ${long} is over ${LONGEST_ITEM} characters`, `第 ${long} 行超过 ${LONGEST_ITEM} 个字符`));
+  }
+  const all = found.map((item) => ({ ...item, text: redact(item.text) }));
   const marked = all.filter(({ comments }) => HUMAN_MARKER.test(comments));
   const kept = marked.length ? marked : all;
   const items = kept.filter(({ text }) => !handsOverSecret(text)).map(({ text, line, comments }) => ({

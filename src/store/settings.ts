@@ -55,7 +55,9 @@ export async function readSettingsFile(store: Store): Promise<SettingsFile> {
   if (!problems.length && exists(store.cache) && !formatProblem(store)) {
     attempt(() => replaceFile(store.scratch, path, JSON.stringify({ source, values })));
   }
-  return { values, problems: problems.map((problem) => `${store.config}: ${problem}`) };
+  // What was switched off stays off while the file is broken.
+  const kept = problems.length ? { ...cached?.values, ...values } : values;
+  return { values: kept, problems: problems.map((problem) => `${store.config}: ${problem}`) };
 }
 
 export interface LoadedSettings extends SettingsFile {

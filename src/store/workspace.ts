@@ -1,4 +1,4 @@
-import { attempt, exists, readText, writeFile } from "../platform/files.ts";
+import { attempt, exists, listFolder, readText, writeFile } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { homeFolder, nameOf, parentOf, resolvePath, selfAndAncestors, shellWord } from "../platform/paths.ts";
 import { runtime } from "../platform/runtime.ts";
@@ -44,11 +44,16 @@ export function projectStoreIn(root: string): Store {
   });
 }
 
+const guestAt = (home: string, root: string): Store =>
+  storeAt({ scope: "project", root, home, profile: `${home}/${PROFILE_NAME}` });
+
 /** Where the personal store keeps a project that has no setup of its own. */
-export function guestStore(personal: Store, root: string): Store {
-  const home = `${personal.home}/projects/${nameOf(root).slice(0, 40)}-${hash(root)}`;
-  return storeAt({ scope: "project", root, home, profile: `${home}/${PROFILE_NAME}` });
-}
+export const guestStore = (personal: Store, root: string): Store =>
+  guestAt(`${personal.home}/projects/${nameOf(root).slice(0, 40)}-${hash(root)}`, root);
+
+/** A guest does not record its project's folder, so each stands as its own root. */
+export const guestStores = ({ home }: Store): Store[] =>
+  listFolder(`${home}/projects`).map((name) => guestAt(`${home}/projects/${name}`, `${home}/projects/${name}`));
 
 /** The same folder in the main checkout, if `folder` is in a linked worktree. */
 export function mainRoot(folder: string, checkout = checkoutAround(folder)): string {

@@ -6,6 +6,8 @@ import { confirm, forget, replace } from "../../src/operations/edit.ts";
 import { learn } from "../../src/operations/learn.ts";
 import { purge } from "../../src/operations/purge.ts";
 import { listRecords } from "../../src/operations/records.ts";
+import { explainRecord } from "../../src/operations/why.ts";
+import { fingerprintOf } from "../../src/records/record.ts";
 import { Refusal } from "../../src/refusal.ts";
 import { storeAt } from "../../src/store/layout.ts";
 import { loadSettings } from "../../src/store/settings.ts";
@@ -39,6 +41,17 @@ async function contextIn(root) {
 /** No hand is faster than a tick of the file system's clock. */
 const byHand = (change) => () => new Promise((resolve) => setTimeout(resolve, 12)).then(change);
 
+/** Purges a record, and checks that whatever was in force and shares no wording with it still is. */
+async function purgeAlone(context, actor, ref) {
+  const { content, evidence } = await explainRecord(context, ref.ref);
+  const erased = [content, ...evidence.map(({ words }) => words)].map(fingerprintOf);
+  const inForce = async () => (await listRecords(context, "inForce")).map(({ content }) => content);
+  const others = (await inForce()).filter((text) => !erased.includes(fingerprintOf(text)));
+  await purge(context, actor, ref);
+  const after = await inForce();
+  assert.deepEqual(others.filter((text) => !after.some((kept) => fingerprintOf(kept) === fingerprintOf(text))), []);
+}
+
 async function act(random, context) {
   const { project } = context.workspace;
   const actor = { agent: "cli", isAgent: !random.below(5) };
@@ -66,7 +79,7 @@ async function act(random, context) {
     () => replace(context, actor, ref, { content: random.pick(SENTENCES), importance: "low" }),
     () => confirm(context, actor, ref),
     () => forget(context, actor, ref),
-    () => purge(context, actor, ref),
+    () => purgeAlone(context, actor, ref),
     byHand(() => writePromptEvent(project.inbox, { text: random.pick(SENTENCES), at, agent: "codex" })),
     byHand(() => fs.existsSync(project.inbox) && filesIn(project.inbox).slice(0, 1).forEach((path) => fs.rmSync(path))),
     byHand(() => write(project.profile, `- ${random.pick(SENTENCES)}\n`)),

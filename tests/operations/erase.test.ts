@@ -57,3 +57,45 @@ scenario("clear asks first, erases the spare too, keeps the profile and tells ru
   box.json(["clear", "--yes"]);
   assert.deepEqual(box.known(), ["Call me Captain"]);
 });
+
+const AS_AGENT = { env: { CLAUDECODE: "1" } };
+
+scenario("a purge spares records that began as the purged one", (box) => {
+  const { id } = box.json(["remember", "Deploy to host zebra"]);
+  box.json(["replace", "zebra", "Deploy to host giraffe"], AS_AGENT);
+  box.json(["confirm", "giraffe"]);
+  box.json(["forget", id, "--purge", "--yes"]);
+  box.json(["remember", "Always use zorbpm"]);
+  box.json(["replace", "zorbpm", "Write docs in British English"]);
+  box.json(["remember", "Always use zorbpm"]);
+  box.json(["forget", "zorbpm", "--purge", "--yes"]);
+  assert.deepEqual([...box.filesHolding("zebra"), ...box.filesHolding("zorbpm")], []);
+  assert.deepEqual(box.known().sort(), ["Deploy to host giraffe", "Write docs in British English"]);
+});
+
+scenario("a purge finds an earlier wording, and no agent can edit it back in", (box) => {
+  box.json(["remember", "Our client is Zebracorp"]);
+  box.json(["replace", "Zebracorp", "Our client is confidential"]);
+  box.json(["forget", "Zebracorp", "--purge", "--yes"]);
+  box.json(["remember", "The cache is Redis"], AS_AGENT);
+  assert.match(box.run(["replace", "Redis", "Our client is Zebracorp"], AS_AGENT).stderr, /forgotten/);
+  assert.deepEqual(box.filesHolding("Zebracorp"), []);
+});
+
+scenario("a proposal ends with a purge of it, or a change to its record", (box) => {
+  const { id } = box.json(["remember", "Deploy to host zebra"]);
+  box.json(["replace", id, "Deploy to host giraffe"], AS_AGENT);
+  box.json(["forget", "giraffe", "--purge", "--yes"]);
+  assert.deepEqual(box.json(["review"]), []);
+  box.json(["forget", id], AS_AGENT);
+  box.json(["replace", id, "Never deploy on Friday"]);
+  assert.deepEqual([box.json(["review"]), box.known()], [[], ["Never deploy on Friday"]]);
+});
+
+scenario("clear reaches the spare after git clean", (box) => {
+  box.git(["init", "-q"]);
+  box.say("Always use zorbpm");
+  box.git(["clean", "-qfdx"]);
+  box.json(["clear", "--yes"]);
+  assert.deepEqual(box.filesHolding("zorbpm"), []);
+});

@@ -77,3 +77,21 @@ scenario("a spoken clash with the profile names the line to edit, and takes effe
   write(profile, "# Me\n");
   assert.match(box.known().join("|"), /^[^|]*pnpm$/);
 });
+
+test("a sentence wrapped in mid-line stays whole, and a profile past its limits is refused", () => {
+  const start = "凡是会改动线上数据库结构或者删除用户数据的操作，在得到我的确认之前都不";
+  assert.deepEqual(itemsOf(`${start}\n要直接执行。\n用中文回答\n先给结论`), [
+    `${start}要直接执行。`,
+    "用中文回答",
+    "先给结论",
+  ]);
+  assert.throws(() => parseProfile("- item\n".repeat(1001)), /over 1000 items/);
+  assert.throws(() => parseProfile("ok\n\n" + "`".repeat(250_000) + " a`"), /line 3 is over 4000/);
+});
+
+scenario("a new profile line does not undo an edit of the same words", (box) => {
+  box.json(["remember", "Always use npm"]);
+  box.json(["replace", "npm", "Write docs in British English"]);
+  write(join(box.root, "myprofile.md"), "- Always use npm\n");
+  assert.deepEqual(box.known().sort(), ["Always use npm", "Write docs in British English"]);
+});

@@ -1,3 +1,4 @@
+import { overruledNote } from "../../hook/notice.ts";
 import { t } from "../../language.ts";
 import * as edits from "../../operations/edit.ts";
 import { onlyForUser, type RawFields } from "../../operations/fields.ts";
@@ -41,7 +42,7 @@ function reportEdit(invocation: Invocation, headline: string, { record, proposed
 
 export const remember: Run = async (invocation) => {
   const { context, actor, args } = invocation;
-  const { record, replaced } = await addRecord(context, actor, fieldsOf(invocation, args.join(" ")));
+  const { record, replaced, overruledBy } = await addRecord(context, actor, fieldsOf(invocation, args.join(" ")));
   if (record.status === "blocked") {
     if (invocation.flags.json) printJson(record);
     throw new Refusal(
@@ -50,6 +51,8 @@ export const remember: Run = async (invocation) => {
   }
   const headline = record.explanation
     ? t("Saved for review:", "已保存，等待审阅：")
+    : overruledBy
+    ? t(`Remembered, but ${overruledNote(overruledBy)}:`, `已记住，但${overruledNote(overruledBy)}：`)
     : replaced
     ? t(`Remembered, in place of "${replaced}":`, `已记住，取代 "${replaced}"：`)
     : t("Remembered:", "已记住：");

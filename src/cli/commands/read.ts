@@ -1,6 +1,7 @@
+import { readHead } from "../../cache/head.ts";
 import { t } from "../../language.ts";
 import { listRecords, type RecordView, searchRecords } from "../../operations/records.ts";
-import { print } from "../../platform/output.ts";
+import { print, printError } from "../../platform/output.ts";
 import { commandName } from "../../store/workspace.ts";
 import { statusTitles } from "../../views/wording.ts";
 import type { Invocation, Run } from "../command.ts";
@@ -45,6 +46,7 @@ export const list: Run = async (invocation) => {
   const { context, flags } = invocation;
   const records = await listRecords(context, flags.all ? "all" : "inForce");
   const self = commandName(context.workspace);
+  context.workspace.stores.flatMap((store) => readHead(store)?.problems ?? []).forEach(printError);
   show(
     invocation,
     records,

@@ -11,7 +11,9 @@ export const load: Run = async ({ context, flags }) => {
   const problem = context.workspace.stores.map(formatProblem).find(Boolean);
   if (problem) throw new Refusal(problem);
   const { budget, inject } = context.settings.values;
-  const { text, shown } = snapshotOf(await openView(context), budget, Date.now());
+  const view = await openView(context);
+  const { text, shown } = snapshotOf(view, budget, Date.now());
+  view.parts.flatMap(({ head }) => head.problems).forEach(printError);
   if (flags.json) return printJson({ snapshot: text, entries: shown.map((card) => card.text), budget, inject });
   if (text) print(text);
   else printError(t("The memory is empty.", "记忆为空。"));
