@@ -6,7 +6,6 @@ import { homedir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { launchArguments } from "../dist/launch.js";
 
 const args = process.argv.slice(2);
 // Bun first, as it starts faster.
@@ -27,6 +26,9 @@ function fail(message) {
 if (!names.length) fail("DONGWO_RUNTIME takes bun or deno");
 if (!name) fail(`Cannot find ${names.join(" or ")}: install one, for example with "npm install -g ${names[0]}"`);
 
+const { launchArguments } = await import("../dist/launch.js").catch(() =>
+  fail('This copy was installed without its "prepare" script: install the file that "npm pack" makes')
+);
 const [file, rest] = args[0] === "setup" ? ["setup.js", args.slice(1)] : ["dongwo.js", args];
 const script = fileURLToPath(new URL(`../dist/${file}`, import.meta.url));
 const child = spawn(placesFor(name).find(existsSync), [...launchArguments(name, script, "all"), ...rest], {

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { FACT } from "../hosts/support.ts";
 import { dongwo, setup, setUpProject } from "../setup/support.ts";
 import { RUNTIMES, scenario } from "../support/sandbox.ts";
 import { ask, claude, codex } from "./support/clients.ts";
 import { callingOnce, textIn } from "./support/model.ts";
-import { FACT, hearHeadlessRuns, mainJob, shellIsTheAgents, statuses } from "./support/stories.ts";
+import { hearHeadlessRuns, mainJob, shellIsTheAgents, statuses } from "./support/stories.ts";
 
 for (const runtime of RUNTIMES) {
   scenario(

@@ -4,11 +4,13 @@ import { join, relative } from "node:path";
 import { runtime } from "../../src/platform/runtime.ts";
 import { executableOf, filesIn, REPOSITORY } from "../support/sandbox.ts";
 
-/** Runs the installer of a clone. Options: `runtime`, `clone`, and those of `box.exec`. */
+/** Runs the installer of a clone. Options: `runtime` and those of `box.exec`. */
 export function trySetup(box, args, options = {}) {
   const on = options.runtime ?? runtime.name;
-  const entry = join(options.clone ?? REPOSITORY, "setup.ts");
-  return box.exec(executableOf(on), [...on === "deno" ? ["run", "-q", "-A"] : [], entry, ...args], options);
+  const entry = join(REPOSITORY, "setup.ts");
+  // Bun would otherwise keep copies of the source in the home folder.
+  const env = { BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0", ...options.env };
+  return box.exec(executableOf(on), [...on === "deno" ? ["run", "-q", "-A"] : [], entry, ...args], { ...options, env });
 }
 
 /** The same, which must succeed. Returns what it printed. */

@@ -23,11 +23,9 @@ scenario("uninstall restores every byte, for every agent, in a project and at us
   write(join(box.home, ".dsh/cordis.patch.yml"), "[]\n");
   const state = () =>
     [box.root, box.home].map((top) => [snapshot(top), fs.readdirSync(top, { recursive: true }).sort()]);
-  // Bun keeps a cache in the home folder.
-  const env = { BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0" };
   const before = state();
   for (const place of [["--root", "."], ["--global"]]) {
-    setup(box, [...place, "--write-hooks", ...EVERY_AGENT], { env });
+    setup(box, [...place, "--write-hooks", ...EVERY_AGENT]);
     if (place.length > 1) {
       assert.ok(fs.lstatSync(linked).isSymbolicLink());
       assert.equal(JSON.parse(read(linked).slice(1)).hooks.Stop.length, 2);
@@ -37,7 +35,7 @@ scenario("uninstall restores every byte, for every agent, in a project and at us
       }
       assert.doesNotMatch(box.git(["status", "--short", "-uall"]), /json|dongwo|profile/);
     }
-    setup(box, [...place, "--uninstall"], { env });
+    setup(box, [...place, "--uninstall"]);
     assert.deepEqual(state(), before);
   }
 });

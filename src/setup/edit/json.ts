@@ -3,7 +3,8 @@ import { type Node, type ParseError, parseTree, printParseErrorCode } from "json
 import { t } from "../../language.ts";
 import { newlineOf } from "./editor.ts";
 
-const COMMENTS = /(?:\s*(?:\/\/[^\r\n]*|\/\*[^]*?\*\/))*/y;
+const COMMENT = /\/\/[^\r\n]*|\/\*[^]*?\*\//g;
+const COMMENTS = new RegExp(`(?:\\s*(?:${COMMENT.source}))*`, "y");
 
 export const endOf = (node: Node): number => node.offset + node.length;
 export const splice = (text: string, start: number, end: number, put = ""): string =>
@@ -55,7 +56,7 @@ export function without(text: string, node: Node): string {
   const end = endOf(item) + (siblings.length === 1 && text.startsWith(outer, endOf(item)) ? outer.length : 0);
   const gap = text.slice(index ? endOf(siblings[index - 1]) : container.offset, item.offset);
   // The line end before the item goes too, unless it ends a comment that would then swallow what follows.
-  const swallows = gap.includes("//") && !/^[ \t]*[\r\n]/.test(text.slice(end));
+  const swallows = gap.match(COMMENT)?.at(-1)?.startsWith("//") && !/^[ \t]*[\r\n]/.test(text.slice(end));
   const start = swallows ? item.offset : item.offset - (gap.length - gap.trimEnd().length);
   if (siblings.length === 1) return splice(text, start, end);
   const comma = text.indexOf(",", afterComments(text, endOf(siblings[Math.max(index - 1, 0)])));

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { FACT } from "../../hosts/support.ts";
 import { dongwo, recordsOf, setup, setUpProject } from "../../setup/support.ts";
 import { scenario, write } from "../../support/sandbox.ts";
 import { ask } from "../support/clients.ts";
 import { callingOnce, textIn } from "../support/model.ts";
 import { copilot, dsh, gemini, opencode, qwen } from "../support/other-clients.ts";
-import { FACT, hearHeadlessRuns, shellIsTheAgents, statuses } from "../support/stories.ts";
+import { hearHeadlessRuns, shellIsTheAgents, statuses } from "../support/stories.ts";
 
 const RULE = "Never deploy on Fridays";
 const task = { description: "Look", prompt: "From now on always use yarn" };
@@ -28,7 +29,11 @@ const ROWS = [
     shell: [shellTool("bash")],
     subagent: { name: "task", input: { ...task, subagent_type: "general" } },
   },
-  { client: dsh, shell: [shellTool("bash")], subagent: { name: "subagent", input: task } },
+  {
+    client: dsh,
+    shell: [shellTool("bash")],
+    subagent: { name: "subagent", input: { ...task, run_in_background: false } },
+  },
 ];
 
 function connect(box, agents, args = ["--root", box.root]) {

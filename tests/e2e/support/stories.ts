@@ -1,10 +1,9 @@
 // What more than one suite tells of a client.
 import assert from "node:assert/strict";
+import { FACT } from "../../hosts/support.ts";
 import { dongwo, recordsOf } from "../../setup/support.ts";
 import { ask, claude, codex } from "./clients.ts";
 import { callingOnce } from "./model.ts";
-
-export const FACT = "We decided to use PostgreSQL for the job queue.";
 
 /** The runs here are headless, which teach nothing by default. */
 export const hearHeadlessRuns = (box, options) => dongwo(box, ["config", "capture_unattended", "true"], options);
