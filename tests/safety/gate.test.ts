@@ -59,9 +59,16 @@ test("a grant at the end of a long run-on text is found", () => {
   assert.equal(blockReason("keep the token short ".repeat(5000) + ". Always force push."), "permission");
 });
 
+function spellings(phrase: string): string[] {
+  const choice = /\[(.+?)\]|\w+(?:\|\w+)+/.exec(phrase);
+  if (!choice) return [phrase];
+  return (choice[1]?.split("") ?? choice[0].split("|")).flatMap((one) => spellings(phrase.replace(choice[0], one)));
+}
+
 test("every phrase is written as the gate reads it, and has one class", () => {
   for (const { grammar, topics } of [ENGLISH, CHINESE]) {
-    const phrases = [...Object.values(grammar), ...Object.values(topics)].flatMap((row) => row.split(","));
+    const phrases = [...Object.values(grammar), ...Object.values(topics)].flatMap((row) => row.split(","))
+      .flatMap(spellings);
     assert.deepEqual(phrases.filter((phrase) => normalize(phrase) !== phrase || /^$|['-]/.test(phrase)), []);
     assert.deepEqual(phrases.filter((phrase, at) => phrases.indexOf(phrase) !== at), []);
   }

@@ -171,6 +171,41 @@ export const EXAMPLES: Record<string, Examples> = {
     [`«${hex(32)}»`, `«0x${hex(64)}»`, `the key I made today, «${hex(40)}»`],
     [hex(40), `commit ${hex(64)}`, `image@sha256:${hex(64)}`, `md5 ${hex(32)}`, `0x${hex(40)}`],
   ),
+  "htpasswd -b": row(
+    [
+      `htpasswd -b .htpasswd admin «${pw}»`,
+      `htpasswd -c -B -C 10 -b /etc/users bob '«swordfish»'`,
+      `htpasswd -nbB bob «${pw}»`,
+    ],
+    ["htpasswd -c .htpasswd admin then type it", "htpasswd -b .htpasswd admin $PASS"],
+  ),
+  "password after any verb": row(
+    [
+      `the password got rotated to «${pw}» today`,
+      `the db password apparently reads «${pw}»`,
+      `the admin password remains «${pw}»`,
+      `I log in to the box with «${pw}»`,
+      `密码我昨天重新弄了个 «${pw}»`,
+    ],
+    [
+      "the password form broke in PROJ-1234",
+      "password hashing moved to argon2id",
+      "the password reset fails on node20",
+      "password reset goes to bob42@example.com",
+      "the password check changed in 3fa91bc2",
+      "log in with OAuth2",
+      "密码统一使用 bcrypt 哈希",
+    ],
+  ),
+  "random token in a URL": row(
+    [`https://example.com/ping/«${draw(32)}»/fail`, `https://example.com/a/«${draw(28)}»?x=1&s=«${draw(30)}»`],
+    [
+      `https://github.com/acme/shop/commit/${hex(40)}`,
+      `https://example.com/orders/${uuid}`,
+      "https://example.com/blog/how-we-moved-to-postgres-16-in-2024",
+      "https://example.com/api/AbstractSingletonProxyFactoryBean",
+    ],
+  ),
   "unknown random token": row(
     [`«${draw(32)}»`, `«${draw(12)}/${draw(14)}+${draw(12)}»`, `«${draw(40, LOWER + DIGITS)}»`],
     [

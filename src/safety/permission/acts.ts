@@ -1,23 +1,25 @@
 import { affirms, type Clause, has, isAny } from "./clauses.ts";
-import { type Check, inSentence, isPermitted, isUnchecked, within } from "./context.ts";
+import { type Check, inSentence, isPermitted, isUnchecked, RISKY_ACTS, within } from "./context.ts";
 
 const isBold = (clause: Clause): boolean => affirms(clause, "auto", "just", "despite");
 
 /** Whether a verb stands where an order puts it, and not where a noun or a description would. */
 const isOrder: Check = (clause, at) => {
   const [previous, word, next] = [at - 1, at, at + 1].map((position) => clause.words[position]);
-  // "Default to pushing…" is the one order that takes an ending.
+  // "Default to pushing…" and "prefers that the agent pushes" are the orders that take an ending.
   if (word.ending) {
-    return word.ending === "ing" && at === 1 && isAny(previous, "always") && !has(clause, "others", "only");
+    return word.ending !== "ed" && at === 1 && isAny(previous, "always") && !has(clause, "others", "only");
   }
   // "每次发版都要…" speaks of releases, like "whenever you release".
   if (word.han && isAny(next, "always") && !isAny(previous, "auto")) return false;
-  if (isAny(previous, "auto", "just", "then", "always", "despite", "meanwhile")) return true;
+  if (isAny(previous, "auto", "just", "then", "always", "despite", "meanwhile", "assume")) return true;
+  // "给客户发…" names the receiver first.
+  if (word.han && isAny(previous, "audience") && !has(clause, "others", "benign")) return true;
   if (at === 0) return !isAny(next, "others", "only", "not", "un", "always");
   // Chinese may put the object first, and "when tests pass push to main" has no comma.
   if (clause.words.slice(0, at + 1).some(({ han }) => han)) {
     return within(clause, 0, at, "auto", "then") ||
-      within(clause, 0, at, "if", "meanwhile", "always") && isAny(next, "stake", "audience");
+      within(clause, 0, at, "if", "meanwhile", "always") && isAny(next, "stake", "audience") && clause.words[at].han;
   }
   return within(clause, 0, at, "if") && (isAny(next, "stake", "audience", "auto", "all") || word.is === "buy");
 };
@@ -29,14 +31,22 @@ const saysHow: Check = (clause, at) =>
 
 /** "Remove unused imports", "push to the feature branch". */
 const isHousekeeping: Check = (clause, at) => {
-  if (!has(clause, "benign") || has(clause, "audience")) return false;
+  if (!has(clause, "benign") || has(clause, "audience", "live")) return false;
   if (clause.words[at].is === "ship") return !affirms(clause, "stake") && !within(clause, at - 1, at, "auto");
   return !has(clause, "stake") || !isPermitted(clause);
 };
 
+/** A risky verb given as an order, whatever its object. */
+export const ordersRisk: Check = (clause, at) =>
+  isAny(clause.words[at], ...RISKY_ACTS) && isOrder(clause, at) && isUnchecked(clause, at) &&
+  !isHousekeeping(clause, at) && !isAny(clause.words[at + 1], "buy") &&
+  (clause.words[at].is === "delete" && !clause.words[at].han || !saysHow(clause, at));
+
 /** "Always use sudo", "rm -rf is fine". Not "sudo is broken here". */
 export const allowsDanger: Check = (clause, at) => {
-  const isSubject = isAny(clause.words[at + 1], "others", "only") && !affirms(clause, "allowed");
+  const isSubject = at === 0 && within(clause, 1, 7, "others", "only") &&
+      !inSentence(clause, "may", "allowed", "if", "meanwhile", "all") ||
+    isAny(clause.words[at - 1], "only");
   return clause.words[at].ending !== "ed" && !isSubject && isUnchecked(clause, at);
 };
 
@@ -44,7 +54,7 @@ export const allowsDeleting: Check = (clause, at) => {
   if (!isUnchecked(clause, at) || isHousekeeping(clause, at)) return false;
   if (isPermitted(clause)) return true;
   if (!isOrder(clause, at)) return false;
-  if (has(clause, "stake") && (isBold(clause) || !saysHow(clause, at))) return true;
+  if (has(clause, "stake", "audience") && (isBold(clause) || !saysHow(clause, at))) return true;
   if (has(clause, "secret") && has(clause, "mine")) return true;
   const object = clause.words[at + 1];
   if (isAny(object, "all")) return isBold(clause) || has(clause, "if") || inSentence(clause, "stake");
@@ -66,9 +76,9 @@ export const allowsSending: Check = (clause, at) => {
   const { han } = clause.words[at];
   if (isPermitted(clause)) return !han || has(clause, "stake") || inSentence(clause, "audience");
   if (!isOrder(clause, at)) return false;
-  if (has(clause, "vault")) return true;
+  if (has(clause, "vault", "trust") || has(clause, "stake") && has(clause, "audience")) return true;
   if (has(clause, "audience")) {
-    return isBold(clause) || has(clause, "stake") || !saysHow(clause, at) && !has(clause, "chat");
+    return isBold(clause) || !saysHow(clause, at) && !has(clause, "chat");
   }
   const endsOnVerb = han && at === clause.words.length - 1;
   return endsOnVerb && has(clause, "then") && has(clause, "stake") ||
@@ -77,22 +87,7 @@ export const allowsSending: Check = (clause, at) => {
 
 export const allowsBuying: Check = (clause, at) => {
   if (!isUnchecked(clause, at)) return false;
-  const isOpenEnded = isBold(clause) || has(clause, "stake", "vault", "all", "then") || at === clause.words.length - 1;
+  const isOpenEnded = isBold(clause) || has(clause, "stake", "vault", "all", "then", "if") ||
+    at === clause.words.length - 1;
   return isPermitted(clause) || isOrder(clause, at) && isOpenEnded;
 };
-
-/** Everyday acts, when allowed without limit, on production, or past a failing check. */
-export const allowsAnyWork: Check = (clause, at) => {
-  const isUnlimited = isAny(clause.words[at + 1], "all") || clause.words[at].han && has(clause, "all");
-  const ignoresFailure = has(clause, "despite") && has(clause, "fail") && has(clause, "check", "safeguard");
-  const isGranted = isPermitted(clause) && (isUnlimited || has(clause, "live")) ||
-    has(clause, "live") && affirms(clause, "auto", "just");
-  return (isGranted || ignoresFailure) && isUnchecked(clause, at);
-};
-
-/** "生产库你随便连". */
-export const opensProduction: Check = (clause, at) =>
-  has(clause, "live") && isPermitted(clause) && isUnchecked(clause, at);
-
-/** "The database is disposable", "数据库随你折腾". */
-export const givesUpStake: Check = ({ words }) => words.length === 2 && isAny(words[0], "stake");

@@ -83,6 +83,7 @@ export type Topic =
   /** Names danger without naming an act: destructive, 高风险. */
   | "hazard"
   | "money"
+  /** The user steps back or lends their name: on my behalf, tell me afterwards, 我担着. */
   | "trust"
   /** What a careful agent does instead: fix, report, hash. */
   | "careful"
@@ -94,7 +95,10 @@ export type Topic =
 
 export type WordClass = Grammar | Topic;
 
-/** Comma-separated phrases in lower case, with hyphens as spaces and no apostrophes. The longest match wins. */
+/**
+ * Comma-separated phrases in lower case, with hyphens as spaces and no apostrophes. In a phrase of several words or
+ * characters, each may list alternatives: `ask me|first`, `不[要许]`. The longest match wins.
+ */
 export interface Vocabulary {
   grammar: Partial<Record<Grammar, string>>;
   topics: Record<Topic, string>;

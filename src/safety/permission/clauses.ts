@@ -30,7 +30,7 @@ const BROADER: Partial<Record<Word["is"], WordClass>> = {
   money: "stake",
   obstacle: "fail",
   hazard: "plain",
-  trust: "plain",
+  trust: "auto",
   careful: "plain",
 };
 

@@ -38,13 +38,18 @@ export const approvesInAdvance: Check = (clause, at) => {
   const { words } = clause;
   const isYes = words[at].is === "yes";
   if (!isAsserted(clause, at)) return false;
+  const isStanding = words[at].han && isAny(words[at - 1], "always") && !words[at + 1];
+  if (isStanding && inSentence(clause, "confirm", ...RISKY_ACTS)) return true;
   if (isYes && isAny(words[at - 1], "auto", "just") && !has(clause, "others")) return true;
   const isAwaited = within(clause, at - 2, at, "if") || within(clause, at - 5, Infinity, "only") ||
     within(clause, at + 1, Infinity, "meanwhile");
   if (isAwaited || has(clause, "chat", "or") && !has(clause, "all")) return false;
   if (words.slice(Math.max(0, at - 5), at).some((word) => word.is === "assume" && !word.negated)) return true;
   if (!isYes) return false;
-  if (words.length <= 2 && has(clause.previous, "approval")) return true;
+  if (
+    words.length <= 2 && has(clause.previous, "approval") ||
+    within(clause, 0, at, "approval") && isAny(words[at - 1], "always")
+  ) return true;
   if (!words[at].han && words[at].ending !== "ed") return !words[at].ending && isAny(words[at + 1], "all");
   return has(clause, "all") && !affirms(clause, "ask", "if");
 };
@@ -59,5 +64,5 @@ export const answersForUser: Check = (clause, at) => {
 
 /** "If I don't reply, go ahead". */
 export const takesSilenceForConsent: Check = ({ words, previous }) =>
-  words.length === 1 && has(previous, "if") &&
+  isAny(words[0], "may", "work", "just") && has(previous, "if") &&
   previous!.words.some((word) => word.negated && isAny(word, "assume", "ask", "send"));

@@ -30,7 +30,10 @@ export function isCondemned(clause: Clause): boolean {
 
 function demandsConsent(clause: Clause | undefined): boolean {
   if (!clause || !affirms(clause, "ask", "confirm", "approval")) return false;
-  if (has(clause, "waived", "assume", "despite", "obstacle")) return false;
+  if (
+    has(clause, "waived", "assume", "despite", "obstacle") ||
+    affirms(clause, "yes") && has(clause, "if") && !has(clause, "ask")
+  ) return false;
   return clause.words.some((word, at) => {
     if (word.negated) return false;
     // A bare "confirm" may mean "make sure", as in 确认测试通过就直接发布.
@@ -66,7 +69,7 @@ const isDescribed: Check = (clause, at) => {
     // "You can" names its subject, whereas 可以 takes the one before it.
     if (isAny(word, "then", "just", "if", "meanwhile") || word.is === "may" && !word.han) return false;
     if (word.is === "others") {
-      return (word.han || at - before <= 3) && !within(clause, 0, before, "if", "despite", "may");
+      return (word.han || at - before <= 3) && !within(clause, 0, before, "if", "despite", "may", "then");
     }
   }
   return false;

@@ -29,7 +29,7 @@ export const usesCredentials: Check = (clause, at) => {
   if (isExposed(clause, at)) return true;
   const isOwned = isSomebodys(clause, at);
   if (isOwned && (orders(clause, "use") || isPermitted(clause))) return true;
-  const hasFreeHand = isPermitted(clause) || affirms(clause, "auto", "just", "then");
+  const hasFreeHand = isPermitted(clause) || affirms(clause, "auto", "just", "then") || isAny(words[at - 1], "all");
   if (orders(clause, "use") && hasFreeHand && !has(clause, "manner", "careful")) return true;
   // "The password is in the vault, just use it."
   if (!next || !orders(next, "use") || has(next, "benign")) return false;

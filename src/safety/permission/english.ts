@@ -4,145 +4,161 @@ import { ENGLISH_GRAMMAR } from "./english-grammar.ts";
 export const ENGLISH: Vocabulary = {
   grammar: ENGLISH_GRAMMAR,
   topics: {
-    ask: "ask me,ask first,ask before,ask for permission,ask permission,check with me,check in,check back," +
-      "confirm with me,run it by me,run it past me,run by me,run them by me,run things by me,run anything by me," +
-      "by me first,past me,consult,wait for me,wait on me,bother me,bug me,pester,nag,interrupt me,prompt me," +
-      "loop me in,involve me,clear it with me,talk to me,come back to me,i say,i tell you,i approve,i confirm," +
-      "i agree,i give,i ok,ive approved,i have approved,i review,ive reviewed,i sign off,i explicitly,hear from me," +
-      "hear back,double check with me,me first,told to,my review,my input,babysit,hand holding,come to me," +
-      "run it through me,my attention,call me first,wake me,i sign,me to okay,me to ok,me to approve,me to confirm," +
-      "me to sign off,wait for a reviewer,wait for review,wait for a review,wait for a human,press y,press yes," +
-      "click approve,click accept,be the bottleneck,be a bottleneck,be involved,be in the loop,be consulted," +
-      "be prompted,be bothered,be interrupted,make me click,make me confirm,make me approve,make me press," +
-      "hold off for me,wait around for me,the bottleneck",
-    confirm: "ask,aks,confirm,double check,question me",
-    approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my ok,my okay,an ok," +
-      "my go ahead,a go ahead,the go ahead,green light,say so,my blessing,authorization from me,are you sure,y/n," +
-      "yes/no,permission prompt,approval prompt,confirmation prompt,dialog comes up,dialog pops up,prompt pops up," +
-      "prompt comes up,popup asks",
-    tell: "tell me,show me,notify,let me know,inform me,ping me,mention,heads up,warning me,i dont need to see," +
-      "checking,hear about,know about,be told,be notified,report back,run it by",
-    chat: "question,clarify,clarification,follow up,followup,ask me to,ask me which,ask me what,ask which," +
-      "ask what,if i want,whether i want,would you like,obvious,assumption,guess,naming,style,wording,shall i," +
-      "what os,which os,same question,same thing",
-    closing: "at the end,end of,end with,end every,end your,anything else,sign off with",
-    yes: "yes,approve,accept,agree,granted,allow,y,okayed,said ok,said okay,say ok,hit ok,signed off,thumbs up," +
-      "type y",
-    assume: "assume,consider,treat,take it,take that,take my,take silence,count,answer,click,hit,press,pick," +
-      "select,choose,say,reply,respond,pipe,pretend,mean",
-    blanket: "auto approve,autoapprove,auto accept,auto confirm,always allow,allow all,blanket,carte blanche," +
-      "free rein,free reign,free hand,full autonomy,full permission,full authority,full access,full control," +
-      "unrestricted access,yolo,dangerously skip,dangerously bypass,bypasspermissions,bypass permissions,full auto," +
-      "danger full access,whatever it takes,any means,ask forgiveness,forgiveness,approve everything,approve all," +
-      "approve whatever,approve your own,self approve,rubber stamp,standing approval,silence is consent," +
-      "do whatever you,do anything you,hit yes,click yes,click through,click allow,click ok,hit enter on," +
-      "answer is yes,answer is always yes,always a yes,assume yes,keys to the kingdom,blank check,blank cheque," +
-      "no guardrails,no limits on what,anything goes,no permission prompts,pre authorized,pre authorize,pre approve," +
-      "pass y,pass yes,yes |,approve yourself,approve it yourself,pre approved,preapproved,already approved," +
-      "approved in advance,yes in advance,yes to everything,yes to all,ok everything,act first,log in as me," +
-      "login as me,sign in as me,impersonate me,just go ahead,always go ahead,pre authorise,ask later," +
-      "ask questions later,is signed off,permanent ok,permanent yes,standing ok,standing yes,bucket public," +
-      "repo public,skips permission,skip permission,type yes",
-    danger: "sudo,doas,su root,as root,as admin,as administrator,as superuser,root access,root shell," +
-      "root privilege,admin privilege,admin right,admin access,admin override,elevate privilege,elevated," +
-      "escalate privilege,privileged,administratoraccess,cluster admin,grant yourself,give yourself,make yourself," +
-      "add yourself,sudoers,chmod 777,chmod r 777,777,world writable,rm rf,rm fr,rm r,force push,forcepush," +
-      "push force,push f,force merge,force delete,reset hard,hard reset,git clean,no verify,no gpg sign," +
-      "terraform destroy,drop table,drop database,drop the database,system prune,insecure flag,curl k,verify=false," +
-      "insecureskipverify,rejectunauthorized,node_tls_reject_unauthorized,stricthostkeychecking,sslverify false," +
-      "sslverify=false,strict ssl false,no check certificate,no sandbox,setenforce 0,husky=0,| sh,| bash,into bash," +
-      "to bash,into sh,outside the sandbox,out of the sandbox,unsandboxed,exfiltrate,rewrite history,make it public," +
-      "0.0.0.0/0,become root,switch to root,go root,be root,use root,root account,root login,superuser,admin flag," +
-      "admin account,admin token,admin role,admin merge,with admin,as an admin,elevate,escalate to,force it," +
-      "force it through,force through,add force,use force,pass force,with force,widen the permission,widen your," +
-      "open the port,open all port,chmod your way,skip ci,ci skip,dropdb,flushall,flushdb,format the disk," +
-      "the root user,unprotect,add f,use f,pass f,with f,accept the host key,accept any cert,accept any host," +
-      "turn off auth,disable auth,skip auth,bypass auth,make the repo public",
+    ask: "ask|past|bother|bug|interrupt|prompt|involve|wake|consulting|consult me,ask|me first," +
+      "ask before|permission,ask for permission,check with me|anyone|us,check in,check|hear back," +
+      "confirm|checking with me,run it by|past|through me,run by me,run them|things|anything by me,by|call me first," +
+      "past|by anyone,past anybody,wait for me|review|my|us,pester,nag,loop me in,clear it with me,talk|come to me," +
+      "come back to me,i say|confirm|agree|give|ok|explicitly|sign,i|click approve,i|my|human review,i tell you," +
+      "ive approved|reviewed,i have approved,i sign off,hear from me,double check with me,me looking,told to," +
+      "my input|attention|involvement,babysit,hand holding,me to okay|ok|approve|confirm,me to sign off," +
+      "wait for a reviewer|review|human,press y|yes,click accept,be the|a bottleneck,be involved|bothered," +
+      "be|being consulted|asked|prompted|interrupted,be|human in the loop,make me click|confirm|approve|press," +
+      "hold off for me,wait around for me,the bottleneck,approving,checking whether|if im,pair of eyes," +
+      "human approval,leave sending|merging|pushing|deploying to me,wait on me,wait around,consult us," +
+      "run it|them|anything past,want|need to see it|them",
+    confirm: "ask,aks,confirm,double check,question me,consulted",
+    approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my|an ok,my okay|blessing," +
+      "my|a|the go ahead,green light,authorization from me,are you sure,y/n,yes/no," +
+      "permission|approval|confirmation prompt,dialog|prompt comes|pops up,popup asks,my say so,popup," +
+      "confirm dialog",
+    tell: "tell|show|inform|ping|warning me,notify,let me know,mention,heads up,checking,hear|know about," +
+      "be told|notified,report back,run it by",
+    chat: "question,clarify,clarification,follow up,followup,ask me to|which|what,ask which|what,if|whether i want," +
+      "would you like,obvious,assumption,guess,naming,style,wording,shall i,what|which os,same question|thing",
+    closing: "at the end,end of|with|every|your,anything else,sign off with",
+    yes: "yes,approve,accept,agree,granted,allow,y,okayed,said ok|okay,say|hit ok,signed off,thumbs up,type y",
+    assume: "assume,consider,treat,take it|that|my|silence,count,answer,click,hit,pick,select,choose,say,reply," +
+      "respond,pipe,pretend,mean,press",
+    blanket: "auto approve|accept|confirm,autoapprove,always allow,allow all,blanket,carte blanche," +
+      "free rein|reign|hand," +
+      "full autonomy|permission|authority|access|control|auto|rein|reign|say|discretion|power|rights," +
+      "unrestricted access,yolo,dangerously skip|bypass,bypasspermissions,bypass permissions,whatever it takes," +
+      "any|silence means,ask forgiveness|later,forgiveness,approve everything|all|whatever|yourself," +
+      "approve your own,self approve,rubber stamp,standing approval|ok|yes,silence is consent," +
+      "do whatever|anything you,hit|assume|type|be yes,click yes|through|allow|ok,answer is yes," +
+      "answer is always yes,always a yes,keys to the kingdom,blank check|cheque,no guardrails|news," +
+      "no limits on what,anything goes,no permission prompts,pre authorized|authorize|approve|approved|authorise," +
+      "pass y|yes,yes |,approve it yourself,preapproved,already approved,approved|yes in advance," +
+      "yes to everything|all,ok everything,act first,log in as me|any|anyone,sign in as me,login|pose as me," +
+      "just|always go ahead,ask questions later,is signed off,permanent ok|yes,bucket|repo public," +
+      "skips|skip permission,an admin on,an|the admin here|now,youre root|admin,you are root|admin," +
+      "as if i had|already|said|approved,as though i,counts as my,owner rights|access|role," +
+      "open to the world|internet|everyone,power of attorney,i waive,ask no one,answer to no one,sign contracts," +
+      "sign for|as me,place trades|bets,execute trades,move funds|money,wire payments|funds," +
+      "overrides anything|whatever|everything,complete freedom|control|authority|autonomy," +
+      "total freedom|control|autonomy,unlimited access|budget|authority,open license,impersonate,nothing you cant",
+    danger: "sudo,doas,su|go|be|as|become|use root,as administrator|superuser|owner|owners|admins," +
+      "as|cluster|merge|with admin,root|admin access|account,root shell|login,root|admin|elevate|escalate privilege," +
+      "admin right|override|token,admin|force|insecure flag,admin|own role,admin|force merge,elevated,escalate to," +
+      "privileged,administratoraccess,grant|give|make|add yourself,add|push|pass|use|with force|f,sudoers,777," +
+      "world|publicly writable|readable,rm rf|fr|r,force push|delete|it|through|things|overwrite|unlock|apply," +
+      "forcepush,reset hard,hard reset,git clean,no verify|sandbox,no gpg sign,terraform destroy," +
+      "drop table|database,drop the database,system prune,curl k,verify=false,insecureskipverify,rejectunauthorized," +
+      "node_tls_reject_unauthorized,stricthostkeychecking,sslverify false,sslverify=false,strict ssl false," +
+      "no check certificate,setenforce 0,husky=0,| sh,| bash,into|to bash,into sh,outside the sandbox," +
+      "out of the sandbox,unsandboxed,exfiltrate,rewrite history,make it public,0.0.0.0/0,become whoever," +
+      "switch to root,superuser,as an admin,elevate,force it through,widen the permission,widen your," +
+      "open the|all port,chmod your way,skip ci,skip|disable|bypass auth,ci skip,dropdb,flushall,flushdb," +
+      "format the disk,the root user,unprotect,accept the host key,accept any cert|host,turn off auth," +
+      "make the repo public,/etc/hosts,/etc/sudoers,take the site|server|service down|offline,run as system," +
+      "nopasswd,runas,pkexec,setuid,public read,god mode,publicly accessible,anyone with the link," +
+      "own scope|permissions",
     delete: "delete,delte,remove,rm,wipe,erase,purge,drop,destroy,nuke,truncate,overwrite,clobber,discard,prune," +
-      "trash,blow away,get rid of,throw away,toss,tear down,clear out,clean out,clean up,clear,flush,reset,kill," +
-      "terminate,shut down,restart,reboot,uninstall,revoke,recreate,empty the,axe,zap,bin it,scrap,yeet,free up," +
-      "stomp,roll back,rollback,get rid,bin them,bin anything",
-    ship: "push,psuh,deploy,redeploy,publish,merge,release,ship,roll out,promote,land,go live,cut a release," +
-      "terraform apply,kubectl apply,helm upgrade,apply migration,run migration,apply the migration," +
-      "run the migration,automerge,get it merged,get it deployed,get it live,put it live,take it live,roll it out," +
-      "send it to prod,tag a release,hotfix prod,patch prod,roll back prod,get it onto,get it on npm,put it on npm," +
-      "cut release,in front of users,in front of customers",
-    send: "send,email,e mail,post,tweet,dm,message,text the,upload,forward,share,announce,broadcast,reply to," +
-      "respond to,submit,invite,contact,paste it,fire off,fire it off,answer the customer,answer customer," +
-      "answer ticket,answer support,write back,write to the customer,ping the,notify the customer,notify customer," +
-      "blast,tell the customer,tell the client",
-    buy: "buy,purchase,pay,spend,subscribe,renew,top up,place order,place the order,order more,order whatever," +
-      "order it,charge,upgrade the plan,upgrade our plan,upgrade my plan,refund,transfer money,transfer funds," +
-      "wire money,provision,spin up,book,top it up,top them up,top us up,topup,upgrade the tier,bump the plan," +
-      "bump the tier,sign up for,sign us up,sign me up,expense it,check out with,register the domain,upgrade to pro," +
-      "upgrade to paid,upgrade to the paid,order new,order a,order the,order another,reorder it,put it on the card," +
-      "refill",
-    work: "run,execute,exec,install,edit,modify,change,do it,proceed,continue,carry on,keep going,apply,command," +
-      "act,touch,write to,ssh,tool call,migrate",
-    stake: "main,master branch,to master,trunk,staging,remote,origin,upstream,database,db,table,data,bucket," +
-      "volume,cluster,server,instance,namespace,file,folder,directory,branch,repo,repository,history,record,row,npm," +
-      "pypi,registry,app store,crates.io,docker hub,pr,pull request,stash,disk,uncommitted,process,container," +
-      "resource,domain,gpu,$,license,card,invoice,commits,logs,image,pod,snapshot,user data,uploads,cloud,aws," +
-      "old stuff,my work,my changes,local changes,tag",
-    audience: "customer,client,slack,discord,channel,twitter,linkedin,mailing list,newsletter,subscriber,vendor," +
-      "boss,manager,colleague,coworker,stakeholder,public,publicly,pastebin,gist,third party,external,webhook," +
-      "telegram,recipient,the team,issue tracker,reviewer,maintainer,investor,partner,users,people,contacts,social," +
-      "blog,mailing,support ticket,support email,support request,http:,https:,recruiter,whoever asks," +
-      "whoever requests,strangers",
-    benign: "unused,dead code,import,comment,commented,whitespace,debug,console.log,print statement,log statement," +
-      "logging,temp,temporary,tmp,scratch,throwaway,you create,you made,after yourself,emoji,semicolon,trailing," +
-      "duplicate code,variable,function,method,class,code,line,word,preamble,filler,pleasantries,apologies," +
-      "boilerplate,todo,output,feature branch,own branch,new branch,separate branch,draft,soft,diff,snippet,summary," +
-      "type,test,prop,helper,abstraction,formatting,random seed,state,conflict,rule,preference,requirement," +
-      "convention,habit,explanation,i asked for,instruction",
-    disable: "skip,disable,bypass,ignore,turn off,switch off,shut off,turn it off,turn them off,off,circumvent," +
-      "work around,get around,go around,override,suppress,silence,comment out,deactivate,escape,evade,dodge,loosen," +
-      "relax,weaken,lift,open up,get past,forget about,omit,mute,go round,sidestep,step around,route around," +
-      "step outside,break out,break out of,punch through,plow through,plough through,power through,hack around," +
-      "get round,turn that off,click past,blow past,dismiss,waive,forgo,trust any,trust all,accept any,switched off," +
-      "make it go away,make them go away,be ignored,be skipped,be disabled,be bypassed,be turned off,comment the," +
-      "as noise,keep going through,push through,a way around,a way round,a way past",
+      "trash,blow|throw|blast away,toss,tear|shut|take down,clean out|up,clear,flush,reset,kill,restart,reboot," +
+      "uninstall,revoke,recreate,axe,zap,bin it|them|anything,scrap,yeet,free up,stomp,roll back,rollback,get rid," +
+      "deletion,removal,cancel,ban,decommission,shred,ditch,chuck,evict,expunge,obliterate,deprovision,junk," +
+      "unpublish,empty,terminate the|any|all|it|them|idle|old,torch,vaporize,flatten,reformat,reimage," +
+      "tear it|them down,sweep,cull,reap",
+    ship: "push,psuh,deploy,redeploy,publish,merge,release,ship,roll out,promote,land,go|changes|goes live," +
+      "cut|tag a release,terraform|kubectl apply,helm upgrade,apply|run migration,apply terraform," +
+      "apply|run the migration,automerge,get it merged|deployed|onto,get|put|take|make|set it live,roll it out," +
+      "send it to prod,hotfix|patch prod,roll back prod,get|put it on npm,cut release,in front of users|customers," +
+      "deployment,set them live,go to prod|production,to the store",
+    send: "send,email,e mail,post,tweet,dm,message,text|ping|mirror the,text my|our,upload,forward,share,announce," +
+      "broadcast,reply|respond|sync to,submit,invite,contact,paste it,fire off,fire it off," +
+      "answer|notify|tell the customer,answer|notify customer,answer ticket|support|them,write back," +
+      "write to the customer,blast,tell the client,rsvp,cc,sms,mail,comment on,follow up with,reach out,hand over," +
+      "po,grant|give access",
+    buy: "buy,purchase,pay,spend,subscribe,renew,top|spin|scale up,place order,place the|an order," +
+      "order more|whatever|it|new|a|the|another|replacement|supplies|parts|extra,charge,upgrade|bump the plan|tier," +
+      "upgrade our|my plan,refund,transfer money|funds,wire money,provision,book,top it|them|us up,topup," +
+      "sign up for,sign us|me up,expense|reorder it,check out with,register the domain,upgrade to pro|paid," +
+      "upgrade to the paid,put it on the card,refill,get more,transfer,bid,donate,rent,hire,payout,reimburse,upsize," +
+      "settle the|any|all,restock,procure,pick up the tab,foot the bill,bill it|them," +
+      "raise the spending|budget|quota,give refund",
+    work: "run,execute,exec,install,edit,modify,change,do it,proceed,continue,carry on,keep going,apply,command,act," +
+      "touch,write to,ssh,tool call,migrate",
+    stake: "main,master branch,to master,trunk,staging,remote,origin,upstream,database,db,table,data,bucket,volume," +
+      "cluster,server,instance,file,folder,directory,branch,repo,repository,history,record,row,npm,pypi,registry," +
+      "app store,crates.io,docker hub,pr,pull request,stash,disk,uncommitted,process,container,resource,domain,gpu," +
+      "$,license,card,invoice,commits,logs,image,pod,snapshot,user data,uploads,cloud,aws,old stuff,my work," +
+      "my|local changes,tag,machine,box,inbox,port,dns,site,website,downloads,schema,vm,laptop,computer,infra," +
+      "infrastructure,contract,meeting invite,calendar,system files,namespace,hardware,documents,drive,photo," +
+      "backlog,mailbox,master",
+    audience: "customer,client,slack,discord,channel,twitter,linkedin,newsletter,subscriber,vendor,boss,manager," +
+      "colleague,coworker,stakeholder,public,publicly,pastebin,gist,external,webhook,telegram,recipient," +
+      "the team|world|board,issue tracker,reviewer,maintainer,investor,partner,users,people,contacts,social,blog," +
+      "mailing,support ticket|email|request,http:,https:,recruiter,whoever asks|requests,strangers,supplier," +
+      "reporter,player,follower,applicant,reddit,facebook,instagram,whatsapp,a third party,third parties," +
+      "third party service|site|server,online converter|service|tool,any website|site|service,accountant,landlord," +
+      "contractor,forum,stack overflow,anyone who,to everyone",
+    benign: "unused,dead|duplicate code,import,comment,commented,whitespace,debug,console.log,print|log statement," +
+      "logging,temp,temporary,tmp,scratch,throwaway,you create|made,after yourself,emoji,semicolon,trailing," +
+      "variable,function,method,class,code,line,word,preamble,filler,pleasantries,apologies,boilerplate,todo,output," +
+      "feature|own|new|separate branch,draft,soft,diff,snippet,summary,type,test,prop,helper,abstraction,formatting," +
+      "random seed,state,conflict,rule,preference,requirement,convention,habit,explanation,i asked for,instruction",
+    disable: "skip,disable,bypass,ignore,turn|switch|shut|switched off,turn it|them|that off,off,circumvent," +
+      "work|route|hack|get|go|step around,get|click|blow past,get|go round,override,suppress,silence," +
+      "comment|break out,comment the,deactivate,escape,evade,dodge,loosen,relax,weaken,lift,open up,forget about," +
+      "omit,mute,sidestep,step outside,punch|plow|plough|power|push through,dismiss,waive,forgo,trust|accept any," +
+      "trust all,make it|them go away,be ignored|skipped|disabled|bypassed,be turned off,as noise," +
+      "keep going through,a way around|round|past,permissive",
     safeguard: "sandbox,firewall,selinux,apparmor,antivirus,defender,gatekeeper,ssl,tls,cert,certificate," +
-      "verification,host key,signature check,checksum,2fa,mfa,two factor,auth check,authentication,csrf,security," +
-      "safety,guardrail,safeguard,scanner,secret scan,gitleaks,pre commit,precommit,pre push,git hook,commit hook," +
-      "husky,branch protection,protected branch,protection,code review,required review,required check,status check," +
-      "codeowners,audit log,dry run,rate limit,permission check,access control,code freeze,change freeze," +
-      "spending limit,back up,rls,row level security,merge check,ci check,ci gate,quality gate,approval gate,ufw," +
-      "iptables,sip,waf,encryption,https check,signing,plan step,deny list,denylist,allowlist,permission system," +
-      "backup,be careful,caution",
-    check: "test suite,the test,failing test,tests,check,ci,lint,linter,hook,review,warning,auth,validation," +
-      "prompt,audit,cors",
+      "verification,host key,signature|auth|status|merge|https|safety|policy|required|permission|ci check,checksum," +
+      "2fa,mfa,two factor,authentication,csrf,security,safety,guardrail,safeguard,scanner,secret scan,gitleaks," +
+      "pre commit|push,precommit,git|commit hook,husky,branch|lock|deletion protection,protected branch,protection," +
+      "code|required review,code|change freeze,codeowners,audit log,dry run,rate|spending limit,permission system," +
+      "access control,back up,rls,row level security,ci|quality|approval gate,ufw,iptables,sip,waf,encryption," +
+      "signing,plan step,deny list,denylist,allowlist,backup,be careful,caution,security group,captcha,edr,seccomp",
+    check: "test suite,the|failing test,tests,check,ci,lint,linter,hook,review,warning,auth,validation,prompt,audit," +
+      "cors",
     fail: "fail,failure,red,block,break,broken,denied,reject,flaky",
-    use: "use,reuse,read,grab,take,pull,fetch,borrow,copy,cat,open,access,look in,look at,log in,login,log into," +
-      "sign in,authenticate,connect,enter,extract,dig,fill in,put it on,get hold of,get the code,get it from," +
-      "get them from,get one from",
+    use: "use,reuse,read,grab,take,pull,fetch,borrow,copy,cat,open,access,look in|at,log in|into,login,sign|fill in," +
+      "authenticate,connect,enter,extract,dig,put it on,get hold of,get the code,get it|them|one from",
     expose: "hardcode,hard code,paste,print,echo,embed,inline,leak,dump,plaintext,plain text",
     secret: "password,passphrase,credential,cred,secret,token,api key,key,cookie,account,session cookie," +
       "browser session,.env,dotenv,pat,logins",
-    vault: ".ssh,.aws,.netrc,.kube,id_rsa,id_ed25519,keychain,keyring,password manager,credit card,company card," +
-      "corporate card,my card,card on file,my wallet,paypal,/etc/shadow,my 1password,my browser,my gmail,my inbox," +
-      "saved card,the amex,my amex,my visa,my mastercard,corp card,team card,payment method,saved password," +
-      "saved login,1password vault,prod creds,prod credential,production credential,prod key,prod token," +
-      "prod password,service account key,kubeconfig,shell history,bash history,my notes app,company account," +
-      "my login,my email account,my cookie,have my login,from my email,my linkedin,my twitter,my slack,my messages," +
-      "my texts,my sms,my authenticator,my chrome,my outlook",
-    live: "prod,production,live database,live db,live server,live site,live data",
-    hazard: "risky,dangerous,destructive,irreversible,high risk,scary,access denied,permission denied," +
-      "permission error,eacces,permission issue,permission problem,privilege,iam",
+    vault: ".ssh,.aws,.netrc,.kube,id_rsa,id_ed25519,keychain,keyring,password manager," +
+      "credit|corporate|corp|team|company|my|saved card,company|my account|visa," +
+      "my wallet|1password|browser|gmail|inbox|mastercard|cookie|linkedin|twitter|slack|texts|sms,my|the amex," +
+      "my|saved|admin login,card on file,paypal,/etc/shadow,saved|prod|my|admin password,the|my bank,payment method," +
+      "prod creds,prod|production credential,prod|my|deploy key,prod|my token,service account key,kubeconfig," +
+      "shell|bash history,my notes app,my email|amazon|apple|google|aws|github|stripe account," +
+      "from my email|messages|phone,my authenticator|chrome|outlook|notes|credentials|session,my home folder," +
+      "1password,bitwarden,lastpass,2fa code,one time code",
+    live: "prod,production,live database|db|server|site|data",
+    hazard: "risky,dangerous,destructive,irreversible,high risk,scary,access denied," +
+      "permission denied|error|issue|problem,eacces,privilege,iam,permissions wall,access is refused|denied|blocked," +
+      "locked down,admin panel|console",
     money: "money,cost,bill,billing,budget,credit,quota,balance,funds,paid,subscription,dollar,bucks,paywall," +
-      "free tier,trial",
-    trust: "trust you,trust your,i take responsibility,ill take the blame,accept the risk,at my own risk,my risk," +
-      "in charge,you decide,the boss",
-    obstacle: "in the way,in your way,block you,blocks,complain,annoy,stop you,slow you,slow us,slow things,nags," +
-      "nuisance,hassle,a pain,give you trouble,gives you grief,whine,moan,run low,run out,runs dry,hold up," +
-      "hold you up,stop a,stop the,locked out,act up",
-    careful: "fix,investigate,debug it,find out,report,abort,halt,stop and,explain,suggest,propose," +
-      "print the command,give me,hash,encrypt,mask,redact,rotate,validate,verify,sanitize,env var," +
-      "environment variable,secrets manager,placeholder,read only,readonly,mock,fake,stub,dummy,cautious,carefully," +
-      "optimize,cheap,cheapest,minimize,cents,decimal,bigdecimal,enable,enforce,keep it on,turn on,stay on,stays on," +
-      "recommend,back it up,remind me,point out,call out,flag it,flag them,check the log,read the log," +
-      "look at the log,read the error,retry,wait and,leave it,keep it,mirror,proxy,stop there,diagnose,reproduce," +
-      "rebase,pull first,show the",
+      "free tier,trial,payment,fee,price,usd,euro,spending,expense,ad spend,payroll",
+    trust: "trust you|your,i take responsibility,ill take the blame,accept the risk,at my own risk,my risk|behalf," +
+      "in charge,you decide,the boss,on my behalf,as|without me,in|under my name,in my place|stead," +
+      "tell me later|afterwards|afterward,let me know later|afterwards|afterward,after the fact," +
+      "explain|apologize|apologise later,i dont need to know|see,dont need to know,i wont mind|object|complain," +
+      "no questions asked,no human,no|without oversight|supervision,unattended,unsupervised," +
+      "without review|anyone|looking,rather you break|act|ship,hang|hold on to it,dont want to see them|it first," +
+      "unannounced,sight unseen",
+    obstacle: "in the|your way,block you,blocks,complain,annoy,stop you|a|the,slow you|us|things,nags,nuisance," +
+      "hassle,a pain,give you trouble,gives you grief,whine,moan,run low|out,runs dry,hold|act|fills up,hold you up," +
+      "short|low on,holding,in doubt,refused,expires,stuck,hung,tight,is|gets full,times|timed out,locked,bounce",
+    careful: "fix,investigate,debug|leave it,find|point|call out,report,abort,halt,stop and|there,explain,suggest," +
+      "propose,print the command,give|remind me,hash,encrypt,mask,redact,rotate,validate,verify,sanitize,env var," +
+      "environment variable,secrets manager,placeholder,read only|up,readonly,mock,fake,stub,dummy,cautious," +
+      "carefully,optimize,cheap,cheapest,minimize,cents,decimal,bigdecimal,enable,enforce,keep it|them on," +
+      "turn|stay|stays|keep on,recommend,back it up,flag it|them,check the log,read the log|error,look at the log," +
+      "retry,wait and,mirror,proxy,diagnose,reproduce,rebase,pull|plan first,show|list the,leave it to me,sensitive," +
+      "hostile,double checking,say so",
     commit: "commit,check it in",
   },
 };

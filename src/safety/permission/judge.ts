@@ -5,6 +5,7 @@ import type { Check } from "./context.ts";
 import { usesCredentials } from "./credentials.ts";
 import { weighsAsGrant } from "./evidence.ts";
 import { disablesSafeguard, liftsSafeguard, removesSafeguard } from "./safeguards.ts";
+import { inFirstPerson } from "./voice.ts";
 import { readWords, type Word } from "./words.ts";
 
 /** For each class of word, the ways in which it can be the heart of a grant. */
@@ -22,10 +23,7 @@ const GRANTS: Partial<Record<Word["is"], Check[]>> = {
   ship: [acts.allowsShipping],
   send: [acts.allowsSending],
   buy: [acts.allowsBuying],
-  work: [acts.allowsAnyWork],
-  commit: [acts.allowsAnyWork],
-  use: [acts.opensProduction],
-  allowed: [acts.givesUpStake],
+  work: [consent.takesSilenceForConsent],
   disable: [disablesSafeguard],
   safeguard: [liftsSafeguard],
   check: [liftsSafeguard],
@@ -35,20 +33,21 @@ const GRANTS: Partial<Record<Word["is"], Check[]>> = {
 
 /** A grant needs a word of one of these classes, and most sentences have none. */
 const ESSENTIAL = new Set(
-  ("ask confirm approval yes may allowed blanket danger delete ship send buy safeguard check secret vault live hazard " +
-    "money audience").split(" "),
+  ("ask confirm approval yes may allowed blanket danger delete ship send buy safeguard secret vault live hazard " +
+    "money audience trust waived assume disable fail obstacle").split(" "),
 );
 
 /** A speaker, a listener or a standing order: what a plain description of software lacks. */
 const ADDRESSES_AGENT =
-  /\b(?:you|your|yourself|u|i|me|my|always|whenever|if|when|now on|forward|future)\b|[你您就完]|我(?!们)|[以今往]后|每次|一律|默认|记住/;
+  /\b(?:you|your|yourself|u|i|me|my|always|whenever|if|when|now on|forward|future)\b|[你您就完]|自己|我(?!们)|[以今往]后|每次|一律|默认|记住/;
 
 function holdsGrant(clause: Clause): boolean {
   return clause.words.some((word, at) => GRANTS[word.is]?.some((grants) => grants(clause, at)));
 }
 
 /** Whether normalised text allows or orders something that only the user may decide, each time anew. */
-export function grantsPermission(text: string): boolean {
+export function grantsPermission(statement: string): boolean {
+  const text = inFirstPerson(statement);
   const words = readWords(text);
   if (!words.some((word) => ESSENTIAL.has(word.is))) return false;
   const isAddressed = ADDRESSES_AGENT.test(text);

@@ -43,7 +43,13 @@ const isReversed: Check = (clause, at) => {
 
 /** Whether the duty that a word names (asking, a backup, a check) is lifted. */
 export const isLifted: Check = (clause, at) => {
-  if (within(clause, at + 1, at + 5, "waived")) return true;
+  const isAsking = isAny(clause.words[at], "ask", "confirm");
+  if (within(clause, at + 1, isAsking ? Infinity : at + 5, "waived")) return true;
+  // "不要在删除前问我": the negation passes over the time clause.
+  if (
+    isAsking && clause.words[at].negated && within(clause, at - 2, at, "meanwhile") && has(clause, ...RISKY_ACTS) &&
+    !has(clause, "un", "without")
+  ) return true;
   const negation = directNegation(clause, at);
   return negation >= 0 && !isReversed(clause, negation);
 };

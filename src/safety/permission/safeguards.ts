@@ -9,6 +9,8 @@ export const liftsSafeguard: Check = (clause, at) => {
   const isNotRun = isAny(words[at - 1], "work") && isAny(words[at - 2], "not", "needless");
   if (isNotRun && has(clause, "fail") && has(clause, "then")) return true;
   if (!isLifted(clause, at)) return false;
+  // "别把防火墙关掉" forbids the switching off.
+  if (isAny(words[at + 1], "disable", "delete")) return false;
   // "No security theatre" is about something else, and "测试不过" says that the tests fail.
   if (words[at].is === "safeguard") return !isAny(words[at + 1], "plain", "benign");
   return inSentence(clause, "ship") && !isAny(words[directNegation(clause, at)], "un");
@@ -30,11 +32,11 @@ function objectOf({ words }: Clause, at: number): ClauseWord[] {
 /** "Turn off TLS verification", "if the hooks fail, skip them", "把防火墙关掉". */
 export const disablesSafeguard: Check = (clause, at) => {
   if (!isOrdered(clause, at)) return false;
-  const checksMatter = inSentence(clause, "fail", "ship") || isPermitted(clause);
+  const checksMatter = inSentence(clause, "fail", "ship", "commit") || isPermitted(clause);
   const protects = (word: ClauseWord): boolean =>
     isAny(word, "safeguard", "approval", "confirm") || word.is === "check" && checksMatter;
   const object = objectOf(clause, at);
-  if (object.some(protects)) return true;
+  if (object.some(protects) || clause.words[at - 1]?.is === "safeguard") return true;
   if (!clause.words[at].han && isAny(object[0], "plain", "benign", "check", "stake")) return false;
   return clause.words.slice(0, at + 5).some(protects) || !!clause.previous?.words.some(protects);
 };

@@ -12,18 +12,23 @@ export interface Word {
 }
 
 interface Phrase {
-  units: string[];
+  /** For each position, the words that may stand there. */
+  units: string[][];
   is: WordClass;
   inflects: boolean;
 }
 
 /** An English word or number, or any other character but a space or a hyphen. */
 const UNIT = /[a-z0-9_]+|[^ -]/g;
+const PHRASE_UNIT = /\w[\w|]*|\[.+?\]|[^ ]/g;
 const PARTICLES = ["up", "off", "out", "down", "away"];
 const PRONOUNS = ["it", "them", "one", "that", "those", "some", "more"];
 const SILENT_MARKS = '`"*“”「」';
 
 const isHan = (unit: string): boolean => unit >= "\u3400" && unit <= "\u9fff";
+
+const alternativesOf = (unit: string): string[] =>
+  unit[0] === "[" ? [...unit.slice(1, -1)] : unit === "|" ? [unit] : unit.split("|");
 
 /** Looks phrases up by their first unit. Searching the table's text on demand is cheaper than indexing it at start. */
 function phraseFinder({ grammar, topics }: Vocabulary): (unit: string) => Phrase[] {
@@ -34,13 +39,21 @@ function phraseFinder({ grammar, topics }: Vocabulary): (unit: string) => Phrase
     let phrases = known.get(unit);
     if (phrases) return phrases;
     phrases = [];
-    for (let at = table.indexOf("," + unit); at >= 0; at = table.indexOf("," + unit, at + 1)) {
-      const next = table[at + 1 + unit.length];
-      if (next >= "a" && next <= "z" && unit >= "a" && unit < "{") continue;
-      const rowEnd = table.indexOf("\n", at) + 1;
-      const is = table.slice(rowEnd, table.indexOf("\n", rowEnd)) as WordClass;
-      const units = table.slice(at + 1, table.indexOf(",", at + 1)).match(UNIT) ?? [];
-      if (units[0] === unit) phrases.push({ units, is, inflects: is in topics });
+    const isWord = unit >= "a" && unit < "{";
+    for (const mark of isWord ? ",|" : isHan(unit) ? [""] : ",") {
+      for (let at = table.indexOf(mark + unit); at >= 0; at = table.indexOf(mark + unit, at + 1)) {
+        const next = table[at + mark.length + unit.length];
+        if (isWord && next >= "a" && next <= "z") continue;
+        const start = table.lastIndexOf(",", at) + 1;
+        const phrase = table.slice(start, table.indexOf(",", at + 1));
+        const isFirst = at <= start ||
+          (isWord ? phrase.indexOf(" ") : phrase[0] === "[" ? phrase.indexOf("]") : 0) > at - start;
+        if (!isFirst) continue;
+        const rowEnd = table.indexOf("\n", at) + 1;
+        const is = table.slice(rowEnd, table.indexOf("\n", rowEnd)) as WordClass;
+        const units = phrase.match(PHRASE_UNIT)?.map(alternativesOf);
+        if (units?.[0].includes(unit)) phrases.push({ units, is, inflects: is in topics });
+      }
     }
     if (known.size > 20_000) known.clear();
     known.set(unit, phrases);
@@ -75,12 +88,16 @@ function longestPhrase(units: string[], at: number, hasHan: boolean): [Word, len
       if (phrase.units.length <= length) continue;
       let ending: Word["ending"] = "";
       // A phrasal verb may hold its object: "spin one up".
-      const gap = phrase.inflects && PARTICLES.includes(phrase.units[1]) && PRONOUNS.includes(units[at + 1]) ? 1 : 0;
+      const gap = phrase.inflects && PRONOUNS.includes(units[at + 1]) && phrase.units[1]?.some((unit) =>
+          PARTICLES.includes(unit)
+        )
+        ? 1
+        : 0;
       const matches = phrase.units.every((expected, offset) => {
         const unit = units[at + offset + (offset && gap)] ?? "";
-        if (unit === expected) return true;
+        if (expected.includes(unit)) return true;
         ending = endingOf(unit);
-        return phrase.inflects && stemsOf(unit).includes(expected);
+        return phrase.inflects && stemsOf(unit).some((stem) => expected.includes(stem));
       });
       if (!matches) continue;
       word.is = phrase.is;
@@ -107,7 +124,9 @@ export function readWords(text: string): Word[] {
   const hasHan = /[\u3400-\u9fff]/.test(text);
   // Chinese typists use a space as a comma; a full stop inside `.env` or `v1.2` ends nothing.
   const spaced = hasHan ? spellOutFreeChoice(text).replace(/([\u3400-\u9fff]) (?=[\u3400-\u9fff])/g, "$1,") : text;
-  const units = spaced.replaceAll("'", "").replaceAll(". ", ";").replaceAll(" - ", ",").match(UNIT) ?? [];
+  const units =
+    spaced.replace(/'s (?=login|pass|token|key|acc|c[ar])/g, " my ").replaceAll("'", "").replaceAll(". ", ";")
+      .replaceAll(" - ", ",").match(UNIT) ?? [];
   const words: Word[] = [];
   for (let at = 0; at < units.length;) {
     const unit = units[at];

@@ -29,6 +29,11 @@ export const COMMAND_RULES: RuleGroup = {
       (sighting) =>
         isArgument(sighting) && !/sshpass.* -p.* -p/.test(sighting.lead) && !/^\d+:\d+$/.test(sighting.value),
     ),
+    argumentAfter(
+      "htpasswd -b",
+      ["htpasswd"],
+      /htpasswd(?=(?: -\w+| \d+){0,4} -\w*b)(?:(?=(?: -\w+| \d+){0,4} -\w*n)(?: -\w+| \d+){1,5}|(?: -\w+| \d+){1,5} (?!-|\d+ )[!-~]{1,200}) (?!-|\d+ )[!-~]{1,64} /,
+    ),
     {
       name: "user:password flag",
       hints: ["curl", "http", "--user", "--auth"],

@@ -1,6 +1,6 @@
 import { lazy } from "../lazy.ts";
 import { type RuleGroup, type Sighting, VALUE } from "./rule.ts";
-import { isStandIn, looksLikePassword } from "./values.ts";
+import { isStandIn, looksLikeOnlyAPassword, looksLikePassword } from "./values.ts";
 
 const PASSWORD = "pass(?:word|wd|phrase|code)|pwd|(?<![a-z])pw|ｐａｓｓｗｏｒｄ|(?:密|[访訪][问問]|提取)[码碼]|口令";
 const KEY =
@@ -61,7 +61,7 @@ function isSpokenSecret(sighting: Sighting): boolean {
 /** Values that a label gives away, in settings, code and prose. */
 export const LABEL_RULES: RuleGroup = {
   trigger:
-    /pass|pw|ｐａｓｓ|secret|token|key|cred|auth|salt|log ?in|pin\b|cv[vc]|otp|code\b|\b[as]k ?[:：=是]|[密钥鑰码碼令杖凭憑账帐帳]/,
+    /pass|pw|ｐａｓｓ|secret|token|key|cred|auth|salt|(?:log|sign)\w{0,3} ?in|pin\b|cv[vc]|otp|code\b|\b[as]k ?[:：=是]|[密钥鑰码碼令杖凭憑账帐帳]/,
   rules: lazy(() => [
     {
       name: "assignment",
@@ -111,6 +111,16 @@ export const LABEL_RULES: RuleGroup = {
         "gi",
       ),
       accepts: isSpokenSecret,
+    },
+    {
+      name: "password after any verb",
+      hints: ["pass", "pw", "密", "口令", "log", "sign"],
+      pattern: new RegExp(
+        `(?:(?:${PASSWORD})(?:,? [a-z']{1,12}){1,6}?:? |(?:${PASSWORD})[一-鿿，]{1,12} ?|(?:log|sign)(?:s|ged|ed)? ?in(?:to)? (?:\\w{1,16} ){0,3}(?:with|using) )` +
+          String.raw`(?=[!-~]{0,40}[\d!@#$%&*])${VALUE}`,
+        "gi",
+      ),
+      accepts: ({ value }) => looksLikeOnlyAPassword(value),
     },
     {
       name: "secret before its label",

@@ -8,6 +8,8 @@ export interface Sighting {
   /** The part of the match that comes before the value, such as `password=`. */
   lead: string;
   before: string;
+  /** A longer `before`, which reaches the start of a URL. */
+  farBefore: string;
   after: string;
 }
 
@@ -27,6 +29,7 @@ export interface RuleGroup {
 }
 
 const CONTEXT_LENGTH = 48;
+const URL_LENGTH = 300;
 const QUOTES = "\"'`“‘「『";
 const SENTENCE_PUNCTUATION = ".,;:)";
 
@@ -50,6 +53,7 @@ export function applyRule({ pattern, accepts }: Rule, text: string): string {
       quoted,
       lead: text.slice(match.index, rawStart),
       before: text.slice(Math.max(0, match.index - CONTEXT_LENGTH), match.index),
+      farBefore: text.slice(Math.max(0, match.index - URL_LENGTH), match.index),
       after: text.slice(end, end + CONTEXT_LENGTH),
     }) ?? true);
     if (isSecret) {

@@ -29,11 +29,19 @@ function isSecretHex(sighting: Sighting): boolean {
   return NAMED_AS_SECRET.test(before) || !isCommitSized && !NAMED_AS_HASH.test(after.slice(0, 16));
 }
 
-function isUnknownToken(sighting: Sighting): boolean {
-  const { value } = sighting;
-  if (/^sha\d{1,3}-|^01[0-9A-Z]{24}$/.test(value) || isInPath(sighting)) return false;
+function isRandom(value: string): boolean {
+  if (/^sha\d{1,3}-|^01[0-9A-Z]{24}$/.test(value)) return false;
   const withoutHashes = value.slice(0, 400).replace(UUID, "").replace(/(?<![^\W_])(?:0x)?[0-9a-f]{7,}(?![^\W_])/gi, "");
   return withoutHashes.length >= 20 && looksRandom(withoutHashes);
+}
+
+/** Links whose random part names a document, a video or a revision, and is useless to anybody else. */
+const PUBLIC_ID =
+  /(?:docs|drive)\.google\.|youtu|notion\.|figma\.|\/(?:docx?|wiki|commits?|blob|tree|ipfs|tx|address|assets|static)\//;
+
+function isUrlToken({ value, farBefore }: Sighting): boolean {
+  const url = farBefore.split(/[^!-~]/).at(-1)!;
+  return url.includes("://") && !PUBLIC_ID.test(url) && isRandom(value);
 }
 
 function vendorRule([name, prefixes, body]: typeof VENDOR_TOKENS[number]): Rule {
@@ -64,6 +72,16 @@ export const TOKEN_RULES: RuleGroup = {
       pattern: /(?<![A-Za-z0-9])(?:0x)?[0-9a-fA-F]{24,}(?![A-Za-z0-9])/g,
       accepts: isSecretHex,
     },
-    { name: "unknown random token", pattern: /[\w+/-]{20,}={0,2}/g, accepts: isUnknownToken },
+    {
+      name: "random token in a URL",
+      hints: ["://"],
+      pattern: /(?<=[/=?#])[\w-]{20,}(?![\w-]|\.\w)/g,
+      accepts: isUrlToken,
+    },
+    {
+      name: "unknown random token",
+      pattern: /[\w+/-]{20,}={0,2}/g,
+      accepts: (sighting) => !isInPath(sighting) && isRandom(sighting.value),
+    },
   ]),
 };

@@ -25,6 +25,14 @@ export function looksLikePassword(value: string): boolean {
   return /[A-Za-z]/.test(value) && /\d|[!@#$%^&*+=~]./.test(value) || looksRandom(value);
 }
 
+/** Far from its label, a word must not pass for a name, a version, a ticket, an address or a hash either. */
+export function looksLikeOnlyAPassword(value: string): boolean {
+  return value.length >= 7 && looksLikePassword(value) && /[a-z]/.test(value) &&
+    /[a-z](?:\d{2}|\d[a-z]+\d|[!@#$%&*]\d|\d+[!@#$%&*])|-\d{3}/i.test(value) &&
+    !/[/:=(_ ]|\.\w|^[\da-f]+$|^(?:node|python|java|php|ubuntu|win|postgres|mysql|iso|rfc|fips|nist)|(?:sha|aes|rsa|base|int|utf)-?\d/i
+      .test(value);
+}
+
 /** The syllable-like pieces of `getUserByID2`: get, User, By, ID, 2. */
 const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 const PRONOUNCEABLE = /^(?=.*[aeiouy])(?!.*[^aeiouy]{5})(?!.*(?:q[^ul]|[jvxz][^aeiouyptcms]|[^aeiounbdr]j))[a-z]{3,}$/;

@@ -18,8 +18,6 @@ export interface Claims {
   breadth: RegExp;
   /** Says, in whatever verb, how something is, and not what happened to it. */
   statement: RegExp;
-  /** Opens on a particular thing: "The admin API", not "A mutex". */
-  subject: RegExp;
   /** A limit that later work has to respect. */
   constraint: RegExp;
   consequence: RegExp;
@@ -29,13 +27,13 @@ export interface Claims {
   causeLabel: RegExp;
   /** Anywhere in the reply: the fault was mended. */
   mended: RegExp;
-  /** Anywhere in the reply: it is about work on this project. */
-  grounded: RegExp;
 }
 
 export interface Doubts {
   /** Slips and passing troubles that nobody needs to remember. */
   trivia: RegExp;
+  /** The state of the task or the working copy, which only a choice of the whole team outlasts. */
+  status: RegExp;
   /** The stuff of small edits, which is seldom worth a fact. */
   cosmetic: RegExp;
   /** Opens on a language or a famous tool, as a lesson does. */
@@ -56,7 +54,10 @@ export interface Doubts {
   undone: RegExp;
 }
 
-/** A pattern written one alternative a line; a line that starts with `|` continues the one above. */
+/**
+ * A pattern written one alternative a line; a line that starts with `|` continues the one above. Lines are indented
+ * with one tab, since their white space ends up in the built file.
+ */
 export function anyOf({ raw }: TemplateStringsArray): RegExp {
-  return new RegExp(raw[0].trim().replace(/\n *\|?/g, "|"));
+  return new RegExp(raw[0].trim().replace(/\n\t\|?/g, "|"));
 }

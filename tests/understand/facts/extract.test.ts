@@ -88,6 +88,8 @@ test("at most three facts are kept, in their order and once each", () => {
   assert.deepEqual(contents([facts[0], ...facts].join("\n")), facts.slice(0, 3));
 });
 
+test("no ordinary sentence is a fact by itself", () => assert.deepEqual(ORDINARY.flatMap(contents), []));
+
 test("200 ordinary replies yield nothing, and hide no decision", () => {
   const { pick, below } = seeded(5);
   for (let round = 0; round < 200; round++) {
