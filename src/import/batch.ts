@@ -15,6 +15,9 @@ import { instantOf } from "./importer.ts";
 import type { Project } from "./projects.ts";
 import { Sightings } from "./sightings.ts";
 
+/** Of a sentence said over and over, the first dates its record and the last few show that it recurs. */
+const LAST_REPEATS_KEPT = 20;
+
 export type ImportDraft = Draft & Required<Pick<Draft, "session" | "occurredAt" | "order" | "lines">>;
 
 /** A store's generated files are in its own language, which need not be that of the project where the command runs. */
@@ -62,6 +65,12 @@ export class Batch {
     return verdict === "stated" && this.#stored.memory.recordList.length > 0 &&
       neighboursOf(this.#stored, content).replaced
         .some((record) => record.order < order && traitsOf(record.content).scope === "personal");
+  }
+
+  dropRepeats(): void {
+    const alike = Map.groupBy(this.drafts, ({ lines, branches }) => JSON.stringify([lines, branches]));
+    const dropped = new Set([...alike.values()].flatMap((drafts) => drafts.slice(1, -LAST_REPEATS_KEPT)));
+    this.drafts = this.drafts.filter((draft) => !dropped.has(draft));
   }
 
   /** Drops what an earlier import wrote, or a hook captured as it was typed. Returns how many statements that was. */

@@ -25,6 +25,8 @@ export interface Findings {
   /** How many prompts or entries were read, whether or not they teach anything. */
   read: number;
   damaged: number;
+  /** Where the first damaged row or entry is. */
+  firstDamage?: string;
   /** Entries that hand over a secret, or are too long to be one record. */
   unfit: number;
   /** One line for each file that could not be read in full. */

@@ -65,9 +65,10 @@ const timeOf = (text: string): string => Number.isNaN(instantOf(text)) || text.l
 export const importMnemon: Importer = ({ path, workspace, findings, onProgress }) => {
   const file = findFile(path ? [path] : usualPlaces(workspace.project.root), NAMES);
   findings.paths.push(file);
-  for (const entry of entriesIn(file) as Row[]) {
+  for (const [index, entry] of (entriesIn(file) as Row[]).entries()) {
     if (!isObject(entry as unknown) || !isSound(entry)) {
       findings.damaged++;
+      findings.firstDamage ??= t(`entry ${index + 1}`, `第 ${index + 1} 条`);
       continue;
     }
     findings.read++;

@@ -110,7 +110,10 @@ export async function planImport(context: Context, source: string, findings: Fin
     }
   }
   const all = [...personal ? [personal] : [], ...batches.values()];
-  for (const batch of all) skipped.known += await batch.dropKnown(source);
+  for (const batch of all) {
+    batch.dropRepeats();
+    skipped.known += await batch.dropKnown(source);
+  }
   return { source, findings, batches: all.filter(({ drafts }) => drafts.length), skipped };
 }
 

@@ -14,6 +14,7 @@ export interface Report {
   /** Each store's statements, newest first. */
   stores: { scope: string; root: string; folder: string; events: number; statements: Line[] }[];
   skipped: Plan["skipped"] & { damaged: number; unfit: number };
+  firstDamage?: string;
   problems: string[];
 }
 
@@ -24,10 +25,10 @@ function storeReport({ opened: { store }, drafts }: Batch): Report["stores"][num
 }
 
 export function reportOf({ source, findings, batches, skipped }: Plan): Report {
-  const { paths, read, damaged, unfit, problems } = findings;
+  const { paths, read, damaged, firstDamage, unfit, problems } = findings;
   const stores = batches.map(storeReport);
   const added = stores.reduce((sum, { statements }) => sum + statements.length, 0);
-  return { source, paths, read, added, stores, skipped: { ...skipped, damaged, unfit }, problems };
+  return { source, paths, read, added, stores, skipped: { ...skipped, damaged, unfit }, firstDamage, problems };
 }
 
 /** What will become of a statement, unless a later one replaces it. */
@@ -39,11 +40,11 @@ export function fateOf({ verdict, content }: Line): string {
 }
 
 /** A line for each kind of thing that was left out. */
-export function skippedLines({ skipped }: Report): string[] {
+export function skippedLines({ skipped, firstDamage }: Report): string[] {
   const causes: Record<keyof Report["skipped"], string> = {
     known: t("already in memory", "已在记忆中"),
     forgotten: t("that you had forgotten", "已被你忘记"),
-    damaged: t("damaged", "已损坏"),
+    damaged: t(`damaged, the first at ${firstDamage}`, `已损坏，第一处在 ${firstDamage}`),
     unfit: t("holding a secret, or too long", "含有机密或过长"),
     "not-set-up": t(
       "from other projects. To get them, run setup there or with --global, and import again",

@@ -69,22 +69,25 @@ function parseRow(line: string): Row | undefined {
 /** Streams a file of JSON lines. `take` returns "stop" to leave the rest unread. An unreadable file is reported. */
 export async function readRows(path: string, reading: Reading, take: (row: Row) => void | "stop"): Promise<void> {
   const { findings } = reading;
-  let [sound, damaged] = [0, 0];
+  const damagedBefore = findings.damaged;
+  let [sound, lineNumber] = [0, 0];
   try {
     for await (const lines of lineBatches(chunksOf(path), LONGEST_ROW)) {
       for (const line of lines) {
+        lineNumber++;
         if (line === undefined) findings.unfit++;
         if (!line?.trim()) continue;
         const row = parseRow(line.trim());
-        if (!row) damaged++;
+        if (!row) findings.damaged++;
         else if (++sound && take(row) === "stop") return;
+        if (findings.damaged) findings.firstDamage ??= `${path}:${lineNumber}`;
       }
       reading.onProgress();
     }
-    if (damaged && !sound) throw new Error(t("no line is a JSON object in UTF-8", "没有一行是 UTF-8 编码的 JSON 对象"));
+    if (findings.damaged > damagedBefore && !sound) {
+      throw new Error(t("no line is a JSON object in UTF-8", "没有一行是 UTF-8 编码的 JSON 对象"));
+    }
   } catch (error) {
     findings.problems.push(cannotImport(path, messageOf(error)).message);
-  } finally {
-    findings.damaged += damaged;
   }
 }

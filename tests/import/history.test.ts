@@ -54,6 +54,14 @@ scenario("A, B, A ends at A, and old history does not overrule what was said sin
   assert.deepEqual(contents(box), [NPM, "Always use spaces for indentation"]);
 });
 
+scenario("a sentence said hundreds of times leaves a few events, and its first and last dates", (box) => {
+  claudeHistory(box, Array.from({ length: 300 }, (_, i) => ({ text: PNPM, session: `talk-${i % 7}` })));
+  box.json(["import", "claude", "--yes"]);
+  const [{ created, updated }] = box.json(["list"]);
+  assert.deepEqual([created, updated].map(Date.parse), [START, START + 299 * 60_000]);
+  assert.deepEqual([eventsOf(box).length, box.json(["import", "claude"]).added], [21, 0]);
+});
+
 scenario("a prompt that the hook captured, or a fork copied, is not evidence twice", (box) => {
   box.say(PNPM);
   const request = { text: "too long, be brief", cwd: box.root, session: "talk", at: START };
@@ -93,7 +101,7 @@ scenario("commands, secrets and damaged rows are skipped, and a wrong clock outr
   ]);
   fs.appendFileSync(join(folder, "history.jsonl"), '{"display":"Always\n[]\n{"display":"Always use yarn"}\n');
   claudeHistory(box, [{ text: NPM, at: Date.parse("2999-01-01") }]);
-  assert.equal(box.json(["import", "claude", "--yes"]).skipped.damaged, 3);
+  assert.match(box.run(["import", "claude", "--yes"]).stdout, /Skipped 3 damaged, the first at .*history\.jsonl:4/);
   assert.deepEqual(box.filesHolding("hunter2").filter((path) => !path.startsWith(folder)), []);
   assert.deepEqual(contents(box), [NPM]);
   assert.ok(Number(/^order: (.*)/m.exec(fs.readFileSync(eventsOf(box)[0], "utf8"))[1]) < Date.now());

@@ -38,7 +38,7 @@ function preview(report: Report, whole: boolean): string {
   return [
     t(`Read ${read} ${unit}${read === 1 ? "" : "s"} from ${paths}`, `已从 ${paths} 读取 ${read} 条`),
     ...report.stores.flatMap((store) => storePreview(store, whole)),
-    ...skippedLines(report),
+    ...skippedLines(report).map(printable),
     ...report.added ? [] : [t("There is nothing new to import.", "没有可导入的新内容。")],
   ].join("\n");
 }
