@@ -1,4 +1,5 @@
 // Finds the statements in a Markdown file of rules: its list items and plain lines.
+import { byteLength } from "../platform/text.ts";
 
 export interface MarkdownItem {
   /** On one line, with the lead-in or negating heading that it needs to stand alone. */
@@ -16,6 +17,8 @@ const HEADING = /^(?:#{1,6}(?:\s+|$|(?=[^\0-~]))(.*)|\*\*([^*]{1,30}[^*.。!！:
 const LEAD_IN = /[:：]\**$/;
 const NEGATING =
   /\b(?:never|not|don['’]?ts?|avoid|dislikes?|hates?|forbidden|banned)\b|不|禁|避免|[别別]|[讨討][厌厭]/i;
+const FINISHED = /[.!?。！？:：]["'”’)）」*_]{0,3}$/;
+const SHORTEST_WRAPPED_BYTES = 50;
 const LONGEST_WRAPPED = 4000;
 const SENTENCE_END = /[.!?。！？;；]$/;
 
@@ -44,14 +47,19 @@ const joinWrapped = (start: string, rest: string): string =>
     ? start + rest
     : `${start} ${rest}`;
 
-/** Whether a line was broken in mid-sentence. Splitting one could lose its negation, while joining two loses nothing. */
-function runsOn(start: string, rest: string): boolean {
-  const ending = start.slice(-30);
-  if (/[,，、]$/.test(ending)) return true;
-  if (SENTENCE_END.test(ending) || LEAD_IN.test(ending)) return false;
-  const isFullLine = start.length > 60 || start.length >= 30 && /[\u4e00-\u9fff]$/.test(ending);
-  return isFullLine &&
-    (/^[^A-Z]/.test(rest) || / (?:a|an|the|to|of|in|on|for|with|and|or|not|never|use)$/.test(ending));
+/**
+ * Which lines were broken in mid-sentence, as half of one can say the opposite of the whole. Rules written one to a line
+ * are told apart by having no full stop to run on to.
+ */
+function brokenLines(lines: string[]): boolean[] {
+  const broken = lines.map(() => false);
+  for (let i = lines.length - 1, endsSentence = false; i >= 0; i--) {
+    const finished = FINISHED.test(lines[i].slice(-4));
+    const isLong = endsSentence && !finished && byteLength(lines[i]) >= SHORTEST_WRAPPED_BYTES;
+    broken[i] = isLong || ",，、".includes(lines[i].at(-1) ?? ".");
+    endsSentence = (broken[i] || finished) && !BULLET.test(lines[i]);
+  }
+  return broken;
 }
 
 interface LeadIn {
@@ -67,7 +75,9 @@ export function markdownItems(source: string): MarkdownItem[] {
   let leadIns: LeadIn[] = [];
   let [fence, heading, wasListed] = ["", "", false];
   let open: { item: MarkdownItem; indent: number; listed: boolean } | undefined;
-  for (const [index, { text: raw, comments }] of visibleLines(source).entries()) {
+  const lines = visibleLines(source);
+  const broken = brokenLines(lines.map(({ text }) => text.trim()));
+  for (const [index, { text: raw, comments }] of lines.entries()) {
     const text = raw.trim();
     const previous = open;
     open = undefined;
@@ -89,7 +99,7 @@ export function markdownItems(source: string): MarkdownItem[] {
     const indent = raw.replaceAll("\t", "    ").search(/\S/);
     const bullet = BULLET.exec(text)?.[0];
     const wraps = previous && !bullet && previous.item.text.length < LONGEST_WRAPPED &&
-      (previous.listed && indent > previous.indent || runsOn(previous.item.text, text));
+      (previous.listed && indent > previous.indent || broken[index - 1]);
     if (wraps) {
       previous.item.text = joinWrapped(previous.item.text, text);
       previous.item.comments += comments;

@@ -1,4 +1,4 @@
-// `deno task bench [--sizes 50,10000,100000] [--only hooks,commands] [--runs 30]` prints one Markdown table.
+// `deno task bench [--sizes 50,10000,100000] [--only hooks,commands] [--on bun] [--runs 30]` prints a table, in ms.
 import fs from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -6,10 +6,22 @@ import { launchArguments } from "../../src/platform/launch.ts";
 import { fillInbox } from "../support/corpus.ts";
 import { executableOf, RUNTIMES, sandbox, write } from "../support/sandbox.ts";
 import { benchCommands } from "./commands.ts";
+import { benchGuard } from "./guard.ts";
 import { benchHooks } from "./hooks.ts";
+import { benchImport } from "./import.ts";
 import { compare, timeProcess } from "./measure.ts";
+import { benchMcp, benchPage } from "./servers.ts";
 
-const SECTIONS = { hooks: benchHooks, commands: benchCommands };
+const SECTIONS = {
+  hooks: benchHooks,
+  commands: benchCommands,
+  mcp: benchMcp,
+  page: benchPage,
+  guard: benchGuard,
+  import: benchImport,
+};
+/** These bring their own data, so they run once a runtime. */
+const SIZELESS = ["guard", "import"];
 const EVENTS_PER_RECORD = 5;
 
 const option = (fallback) => ({ type: "string", default: fallback });
@@ -41,10 +53,11 @@ async function filledProject(events) {
 const table = new Map();
 const columns = [];
 
-function note(column, row, { ms, ratio, extraMb }) {
-  const cell = `${ms.toFixed(ms < 100 ? 1 : 0)} ms${ratio ? ` (${ratio.toFixed(1)}×)` : ""}${
-    extraMb ? ` +${extraMb.toFixed(0)} MB` : ""
-  }`;
+function note(column, row, { ms, ratio, extraMb, totalMb }) {
+  const memory = extraMb ? `+${extraMb.toFixed(0)} MB` : totalMb && `${totalMb.toFixed(0)} MB`;
+  const cell = [ms.toFixed(ms < 20 ? 1 : 0), ratio && row.startsWith("hook") && `${ratio.toFixed(1)}×`, memory].filter(
+    Boolean,
+  ).join(", ");
   table.set(row, { ...table.get(row), [column]: cell });
   console.error(`${column}: ${row}: ${cell}`);
 }
@@ -73,6 +86,7 @@ for (const name of values.on.split(",")) {
       timeProcess(bench.empty);
       note(column, "empty script", { ms: compare(bench.empty, () => bench.empty, bench.runs).ms });
       for (const section of values.only.split(",")) {
+        if (SIZELESS.includes(section) && events !== parseInt(values.sizes)) continue;
         for await (const [row, result] of SECTIONS[section](bench)) note(column, row, result);
       }
     } finally {
