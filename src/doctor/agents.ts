@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { lastFired } from "../hook/fired.ts";
 import { t } from "../language.ts";
-import { exists, readEdge } from "../platform/files.ts";
+import { exists } from "../platform/files.ts";
 import { shellWord } from "../platform/paths.ts";
 import { type Agent, AGENTS, hookFile, isMain, OUR_COMMAND } from "../setup/agents.ts";
 import { quoted } from "../setup/commands.ts";
+import { settingsObstacle } from "../setup/obstacles.ts";
 import { readReceipt } from "../setup/receipt.ts";
 import type { Context } from "../store/context.ts";
 import { scriptIn, type Store } from "../store/layout.ts";
@@ -31,7 +33,7 @@ function hooksOf(agent: Agent, { project, personal, checkout }: Workspace): Hook
 
 function textOf(file: string): string {
   try {
-    return readEdge(file, 1 << 24);
+    return readFileSync(file, "utf8");
   } catch {
     return "";
   }
@@ -44,26 +46,14 @@ function ago(time: number): string {
   return hours < 48 ? t(`${hours} hours ago`, `${hours} 小时前`) : t(`${days} days ago`, `${days} 天前`);
 }
 
-function isJson(text: string): boolean {
-  try {
-    return Boolean(JSON.parse(text));
-  } catch {
-    return false;
-  }
-}
-
 /** Why hooks that are there cannot run. */
 function obstacle({ format }: Agent, { store, file, text }: Hooks): string | undefined {
   const again = t("run setup again with --write-hooks", "请加上 --write-hooks 重新运行 setup");
   const names = (path: string): boolean =>
     [quoted(path), path].some((word) => text.includes(JSON.stringify(word).slice(1, -1)));
   const [script, program] = [store && scriptIn(store.home), store && readReceipt(store).program?.path];
-  if (format && !format.allowsComments && !isJson(text)) {
-    return t(`${file} is not valid JSON`, `${file} 不是有效的 JSON`);
-  }
-  if (/"disableAllHooks"\s*:\s*true/.test(text)) {
-    return t(`${file} sets disableAllHooks`, `${file} 设置了 disableAllHooks`);
-  }
+  const inSettings = format && settingsObstacle(format, file, text);
+  if (inSettings) return inSettings;
   if (!script || !exists(script) || !names(script)) {
     return t(`${file} names a script that has moved or gone: ${again}`, `${file} 指向的脚本已移动或不存在：${again}`);
   }

@@ -1,6 +1,12 @@
 import type { Turn } from "../hosts/turn.ts";
-import { attempt, exists, readText } from "../platform/files.ts";
-import { pruneConversations, readConversation, saveConversation, VOIDED } from "../projection/conversation.ts";
+import { attempt, exists, readText, remove } from "../platform/files.ts";
+import {
+  conversationFile,
+  pruneConversations,
+  readConversation,
+  saveConversation,
+  VOIDED,
+} from "../projection/conversation.ts";
 import { openView } from "../projection/open-view.ts";
 import { subagentSnapshotOf } from "../projection/snapshot.ts";
 import { promptBlock, snapshotBlock } from "../projection/update.ts";
@@ -14,6 +20,8 @@ export const lastGoodSnapshot = ({ workspace, settings }: Context): string =>
 /** The block that the host should give its model for this event, if any. */
 export async function contextFor(context: Context, turn: Turn, deadline: number): Promise<string> {
   const { workspace, settings: { values: { inject, budget } } } = context;
+  // The next prompt then gets a snapshot.
+  if (turn.moment === "compaction") return remove(conversationFile(sharedStore(workspace), turn.session)), "";
   // A subagent is served at its start; its prompts would be mistaken for its parent's.
   if (!inject || turn.moment === "reply" || turn.moment === "prompt" && turn.inSubagent) return "";
   const view = await openView(context, { deadline });

@@ -5,7 +5,7 @@ const CONTEXT_END = "</hook_context>";
 export const gemini: Host = {
   name: "gemini",
   label: "Gemini CLI",
-  events: { SessionStart: "start", BeforeAgent: "prompt", AfterAgent: "reply" },
+  events: { SessionStart: "start", BeforeAgent: "prompt", AfterAgent: "reply", PreCompress: "compaction" },
   shellVariables: ["GEMINI_CLI"],
   prompt(payload) {
     // A headless run glues the start hook's block to the front of the prompt.

@@ -1,7 +1,7 @@
 export type Payload = Record<string, unknown>;
 
-/** What an event means to Dongwo. */
-export type Moment = "start" | "prompt" | "reply" | "subagent";
+/** What an event means to Dongwo. `compaction` is for clients that send no start event after one. */
+export type Moment = "start" | "prompt" | "reply" | "subagent" | "compaction";
 
 /** `unattended` is a headless run; `delegated` is text that a model wrote for a subagent. */
 export type Speaker = "user" | "unattended" | "delegated";

@@ -15,10 +15,13 @@ import { runtime } from "../platform/runtime.ts";
 export interface HookFormat {
   events: string[];
   /** One item of an event's list. */
-  entry(command: string): object;
+  entry(command: string, event: string): object;
   /** Top-level fields that the file must have. */
   required?: Record<string, number>;
+  /** The only top-level keys that the client accepts. */
+  onlyKeys?: string[];
   allowsComments?: boolean;
+  allowsBom?: boolean;
 }
 
 export interface Agent {
@@ -49,7 +52,7 @@ export const AGENTS: Agent[] = [
     userFolder: folder("CLAUDE_CONFIG_DIR", ".claude"),
     userFile: "settings.json",
     projectFile: ".claude/settings.local.json",
-    format: { events: Object.keys(claude.events), entry: grouped(10) },
+    format: { events: Object.keys(claude.events), entry: grouped(10), allowsBom: true },
     approval: trustFolder,
   },
   {
@@ -57,7 +60,7 @@ export const AGENTS: Agent[] = [
     userFolder: folder("CODEX_HOME", ".codex"),
     userFile: "hooks.json",
     projectFile: ".codex/hooks.json",
-    format: { events: Object.keys(codex.events), entry: grouped(10) },
+    format: { events: Object.keys(codex.events), entry: grouped(10), onlyKeys: ["hooks", "description"] },
     approval: () =>
       t(
         "trust the folder and approve the hooks (at start, or with /hooks)",
@@ -69,8 +72,16 @@ export const AGENTS: Agent[] = [
     userFolder: folder("GEMINI_CLI_HOME", ".gemini", "/.gemini"),
     userFile: "settings.json",
     projectFile: ".gemini/settings.json",
-    // In milliseconds.
-    format: { events: Object.keys(gemini.events), entry: grouped(10_000), allowsComments: true },
+    format: {
+      events: Object.keys(gemini.events),
+      entry: (command, event) => ({
+        // The automatic trigger fires before every model call, whether anything is compressed or not.
+        ...event === "PreCompress" && { matcher: "manual" },
+        // Without a name, Gemini shows the whole command beside each notice. The timeout is in milliseconds.
+        hooks: [{ name: "dongwo", type: "command", command, timeout: 10_000 }],
+      }),
+      allowsComments: true,
+    },
     approval: trustFolder,
   },
   {
@@ -79,7 +90,7 @@ export const AGENTS: Agent[] = [
     userFile: "settings.json",
     projectFile: ".qwen/settings.json",
     // Older releases take milliseconds, and newer ones read a value this large the same way.
-    format: { events: Object.keys(qwen.events), entry: grouped(10_000), allowsComments: true },
+    format: { events: Object.keys(qwen.events), entry: grouped(10_000), allowsComments: true, allowsBom: true },
   },
   {
     host: copilot,
@@ -88,7 +99,7 @@ export const AGENTS: Agent[] = [
     projectFile: ".github/hooks/dongwo.json",
     format: {
       // This spelling selects the payloads that name their event.
-      events: ["SessionStart", "UserPromptSubmit", "Stop"],
+      events: ["SessionStart", "UserPromptSubmit", "Stop", "PreCompact"],
       entry: (bash) => ({ type: "command", bash, timeoutSec: 10 }),
       required: { version: 1 },
     },

@@ -68,7 +68,7 @@ export function showNextSteps(site: Site, agents: Agent[], waiting: Agent[]): vo
     t("\nOptional: let agents save and search by themselves (MCP)", "\n可选：让智能体自己保存和搜索（MCP）"),
     ...indented(mcpSnippets(site, agents)),
   );
-  const approvals = Map.groupBy(agents.filter(({ approval }) => approval), ({ approval }) => approval!());
+  const approvals = Map.groupBy(agents, ({ approval }) => approval?.());
   const imports = historySources().map((source) => `${self} import ${source}`).join("; ");
   const steps = [
     ...waiting.length
@@ -81,7 +81,9 @@ export function showNextSteps(site: Site, agents: Agent[], waiting: Agent[]): vo
       : [],
     ...[...approvals].map(([step, agents]) => {
       const labels = agents.map(({ host }) => host.label).join(", ");
-      return t(`Restart ${labels}, and ${step}.`, `重启 ${labels}，并${step}。`);
+      return step
+        ? t(`Restart ${labels}, then ${step}.`, `重启 ${labels}，然后${step}。`)
+        : t(`Restart ${labels}.`, `重启 ${labels}。`);
     }),
     t(
       'Tell an agent a preference, such as "From now on always use pnpm".',

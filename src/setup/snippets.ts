@@ -18,7 +18,7 @@ export function hookSnippet(site: Site, agent: Agent): [heading: string, ...line
     return [t(`${host.label}: run`, `${host.label}：运行`), copy, ...row];
   }
   const events = format.events
-    .map((event) => ` "${event}": [${JSON.stringify(format.entry(hookCommand(site, host, event)))}]`);
+    .map((event) => ` "${event}": [${JSON.stringify(format.entry(hookCommand(site, host, event), event))}]`);
   const start = JSON.stringify({ ...format.required, hooks: {} }).slice(0, -2);
   return [t(`${host.label}: merge into ${file}`, `${host.label}：合并到 ${file}`), start, `${events.join(",\n")}}}`];
 }

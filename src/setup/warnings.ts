@@ -1,12 +1,13 @@
 // What would keep the hooks from working, or surprise the user later.
 import { t } from "../language.ts";
 import type { Agent } from "./agents.ts";
+import { settingsObstacle } from "./obstacles.ts";
 import { mayNotLast } from "./program.ts";
 import { hookFiles, type Site } from "./site.ts";
 import { tracked } from "./trust.ts";
 import { holdsHooks } from "./wiring.ts";
 
-function settingsWarnings(site: Site, { host }: Agent, file: string): (string | false | undefined)[] {
+function settingsWarnings(site: Site, { format }: Agent, file: string): (string | false | undefined)[] {
   const text = site.plan.read(file)!;
   const changed = site.plan.changes.some(({ path }) => path === file);
   return [
@@ -18,12 +19,7 @@ function settingsWarnings(site: Site, { host }: Agent, file: string): (string | 
       `${file} still runs the Python Dongwo: remove those hooks, or both will write to this memory.`,
       `${file} 仍在运行 Python 版懂我：请删除那些钩子，否则两者会同时写入这份记忆。`,
     ),
-    /"disableAllHooks"\s*:\s*true/.test(text) &&
-    t(`${file} sets disableAllHooks, so no hook will run.`, `${file} 设置了 disableAllHooks，钩子都不会运行。`),
-    text.startsWith("\ufeff") && ["codex", "gemini"].includes(host.name) && t(
-      `${host.label} cannot read ${file} while it starts with a byte order mark: save it as plain UTF-8.`,
-      `${file} 以 BOM 开头，${host.label} 无法读取：请另存为不带 BOM 的 UTF-8。`,
-    ),
+    format && settingsObstacle(format, file, text),
   ];
 }
 

@@ -61,9 +61,10 @@ export function connect(site: Site, agent: Agent, parts: Parts): void {
 }
 
 export function disconnect(site: Site, agent: Agent): void {
-  for (const path of hookFiles(site, agent).filter((file) => holdsHooks(site, file))) {
+  for (const path of hookFiles(site, agent)) {
     // The row goes before the file that it names.
     if (agent.pluginList) site.plan.takeOut(pluginListFile(agent), pluginList(path));
+    if (!holdsHooks(site, path)) continue;
     if (agent.format) site.plan.takeOut(path, settingsEditor(site, agent, agent.format));
     else site.plan.write({ path, content: undefined });
   }

@@ -69,6 +69,18 @@ for (
   });
 }
 
+for (
+  const [prompt, hook_event_name] of [["copilot-UserPromptSubmit", "PreCompact"], ["gemini-BeforeAgent", "PreCompress"]]
+) {
+  scenario(`after ${hook_event_name}, the next prompt gets the snapshot again`, (box) => {
+    box.say(PNPM);
+    const knows = () => JSON.stringify(send(box, prompt, { prompt: "fix the test" })).includes("pnpm");
+    assert.deepEqual([knows(), knows()], [true, false]);
+    assert.equal(send(box, prompt, { hook_event_name }), undefined);
+    assert.ok(knows());
+  });
+}
+
 scenario("Gemini's reply comes from the transcript, not from its garbled field", (box) => {
   const transcript_path = join(box.dir, "chat.jsonl");
   write(

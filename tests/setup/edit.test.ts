@@ -48,7 +48,7 @@ test("adding hooks to any settings keeps the rest, and removing them restores ev
     const added = assertInverts(editorFor(format), original);
     const expected = { ...format.required, hooks: {}, ...valueOf(original) };
     for (const event of format.events) {
-      (expected.hooks[event] ??= []).push(format.entry(`bun /p/dongwo.ts hook ${event}`));
+      (expected.hooks[event] ??= []).push(format.entry(`bun /p/dongwo.ts hook ${event}`, event));
     }
     assert.deepEqual(valueOf(added), expected);
     const upgraded = editorFor(format, "deno").add(added);

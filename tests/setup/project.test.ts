@@ -85,6 +85,16 @@ scenario("bad input gets one line and changes nothing", (box) => {
   assert.deepEqual(snapshot(box.root), before);
 });
 
+scenario("setup names what would keep a client from running the hooks", (box) => {
+  write(join(box.root, CLAUDE), '{"disableAllHooks": true}');
+  write(join(box.root, CODEX), '{"model": "x"}');
+  write(join(box.root, ".gemini/settings.json"), "\ufeff{}");
+  box.git(["init", "-q"]);
+  box.git(["add", CODEX]);
+  const output = setUpProject(box, ["--agent", "claude,codex,gemini"]);
+  assert.match(output, /disableAllHooks[^]*Git tracks .*hooks.json[^]*top-level key "model"[^]*byte order mark/);
+});
+
 scenario("a profile or memory that came with a clone is not trusted", (box) => {
   box.git(["init", "-q"]);
   for (const planted of ["myprofile.md", ".dongwo/config.yaml"]) {

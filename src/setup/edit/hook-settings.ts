@@ -43,7 +43,7 @@ export function hookSettings(format: HookFormat, commandFor: (event: string) => 
     if (!list) return withItem(text, hooks, [], event);
     if (list.type !== "array") throw new Error(t(`"hooks.${event}" is not a list`, `"hooks.${event}" 不是列表`));
     const [first, second] = ourCommands(list);
-    if (!first) return withItem(text, list, format.entry(command));
+    if (!first) return withItem(text, list, format.entry(command, event));
     if (second) return withoutHandler(text, second);
     return first.value === command ? text : splice(text, first.offset, endOf(first), JSON.stringify(command));
   }
