@@ -37,7 +37,7 @@ export function readEdge(path: string, length: number): string {
 /** Changes whenever the file or folder does. */
 export function stampOf(path: string): string {
   const info = runtime.stat(path);
-  return info ? `${info.size}@${info.modified}@${info.changed}` : "";
+  return info ? `${info.size}@${info.modified}@${info.mode}` : "";
 }
 
 /** Runs an action that creates `path`, and makes the folder first if it turns out to be missing. */

@@ -4,8 +4,7 @@
 export interface FileInfo {
   size: number;
   modified: number;
-  /** Also moves when only its permissions change. */
-  changed: number;
+  mode: number;
   isDirectory: boolean;
 }
 
@@ -79,7 +78,7 @@ const onDeno = (): Runtime => ({
       {
         size: info.size,
         modified: info.mtime?.getTime() ?? 0,
-        changed: info.ctime?.getTime() ?? 0,
+        mode: info.mode ?? 0,
         isDirectory: info.isDirectory,
       };
   },
@@ -126,7 +125,7 @@ function onBun(): Runtime {
         {
           size: info.size,
           modified: Math.floor(info.mtimeMs),
-          changed: Math.floor(info.ctimeMs),
+          mode: info.mode,
           isDirectory: info.isDirectory(),
         };
     },

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { preference, subjectName } from "../support/corpus.ts";
 import { seeded } from "../support/random.ts";
-import { filesIn, RUNTIMES, scenario } from "../support/sandbox.ts";
+import { filesIn, RUNTIMES, scenario, write } from "../support/sandbox.ts";
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -66,4 +66,13 @@ scenario("of writers that name the same revision, exactly one wins", async (box)
     for (const { status, stderr } of results) if (status) assert.match(stderr, /stale/);
     assert.deepEqual(box.known(), winners);
   }
+});
+
+scenario("each runtime accepts the other's caches", (box) => {
+  write(join(box.root, "myprofile.md"), "- Call me Captain\n");
+  box.say("Always use pnpm");
+  const head = () => fs.readFileSync(join(box.memory, ".cache", "head.json"), "utf8");
+  const before = head();
+  for (const runtime of RUNTIMES) assert.equal(box.json(["list"], { runtime }).length, 2);
+  assert.equal(head(), before);
 });
