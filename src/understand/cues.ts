@@ -24,7 +24,8 @@ const ENGLISH = `always never ever_ forever forward onward future hence hereafte
   chinese spanish french german japanese korean portuguese italian russian over_ switched moved_ migrated mine_ myself
   limits this_lab this_group this_team spelling banned forbidden prohibited third_time lesson follow_th accordingly allowed_to haul or_later stick the_deal whatever_the t_do_ dont_do t_use dont_use begging keep_doing beats better_than long_term fwd you_write you_give you_create you_generate will_take ll_take eli like_i how_we how_i have_to_say fine_now jargon around_here t_like not_like t_want jot goes_for applies_to example the_diff by_me with_me`;
 
-const CHINESE = `以后 以候 以侯 以厚 已后 不论 说几 讲过 怪癖 第几 注意 定了 现在用 打今 保持 守则 玩笑 约法 固定 口味 好感 莫 本人 出身 可以用 步 条列 养成 次了 专案 今后 往后 日后 此后 从今 从现在 从此 现在起 现在开始 从这次 即日 长期 永久 之后 后续 后面 下次 下回 未来 将来 始终 永远 一律 一概
+const CHINESE =
+  `以后 以候 以侯 以厚 已后 不论 说几 讲过 怪癖 第几 注意 定了 现在用 打今 保持 守则 玩笑 约法 固定 口味 好感 莫 本人 出身 可以用 步 条列 养成 次了 专案 今后 往后 日后 此后 从今 从现在 从此 现在起 现在开始 从这次 即日 长期 永久 之后 后续 后面 下次 下回 未来 将来 始终 永远 一律 一概
   任何 无论 不管 一贯 一向 向来 绝不 决不 从不 从来 永不 严禁 绝对 千万 默认 预设 平时 平常 一般 通常 首选 原则 日常 常年 尽量 尽可能 优先 统一 一直 每 凡
   只要 所有 都 别 不要 不许 不准 不能 不用 不必 不需要 不再 无需 没必要 禁止 避免 勿 少 记 忘 规 约定 惯 偏 要求 设定 铁律 红线 底线 遍 说过 强调 又 自作主张
   擅自 私自 未经 除非 同意 没让 先问 先跟 先和 先告诉 项目 仓库 团队 我们 咱 俺 我司 组里 喜欢 不爱 讨厌 受不了 反感 烦 倾向 宁 希望 我是 我的 我用 我这 我在 我电脑
@@ -45,8 +46,11 @@ export function mayTeach(prompt: string): boolean {
     const folded = fold(text);
     if ((chinese ??= CHINESE.split(/\s+/)).some((cue) => folded.includes(cue))) return true;
   }
-  const outline = `_^${text.replace(/[^a-z]+/g, (gap) => /[\n,.:;!?-]/.test(gap) && gap !== "-" && gap !== "." ? "_^" : "_")}_`;
+  const outline = `_^${
+    text.replace(/[^a-z]+/g, (gap) => /[\n,.:;!?-]/.test(gap) && gap !== "-" && gap !== "." ? "_^" : "_")
+  }_`;
   const words = outline.replaceAll("^", "");
   english ??= ENGLISH.split(/\s+/);
-  return english.some((cue) => cue[0] === "^" ? outline.includes(cue) : words.includes(`_${cue}`)) || words.split("_").some(misspeltCue);
+  return english.some((cue) => cue[0] === "^" ? outline.includes(cue) : words.includes(`_${cue}`)) ||
+    words.split("_").some(misspeltCue);
 }

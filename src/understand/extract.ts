@@ -43,7 +43,9 @@ function screen({ content, verdict, sentence, sequel, holdsEverywhere }: Candida
     return { content: blocked.replace(/\s+/g, " "), verdict: "grant", ...traitsOf(blocked) };
   }
   if (!verdict) return;
-  const traits: Traits = holdsEverywhere ? { ...traitsOf(content), target: "user", scope: "personal" } : traitsOf(content);
+  const traits: Traits = holdsEverywhere
+    ? { ...traitsOf(content), target: "user", scope: "personal" }
+    : traitsOf(content);
   if (verdict === "request") return { content, verdict, ...traits, importance: "low" };
   return { content, verdict, ...traits };
 }

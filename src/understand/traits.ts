@@ -31,7 +31,8 @@ function isAboutTheUser(tokens: Token[], tags: Set<Tag>): boolean {
 function isAboutReplies(tokens: Token[], tags: Set<Tag>): boolean {
   const namesWork = tokens.some((token) => is(token, "craft", "tool") && !is(token, "talk"));
   if (namesWork) return tokens.some((token) => is(token, "reply"));
-  return hasAny(tags, "talk", "language") && (hasAny(tags, "speak", "reply") || !hasAny(tags, "product", "code", "risk"));
+  return hasAny(tags, "talk", "language") &&
+    (hasAny(tags, "speak", "reply") || !hasAny(tags, "product", "code", "risk"));
 }
 
 function importanceOf(text: string, tags: Set<Tag>): Importance {

@@ -32,7 +32,9 @@ export function candidatesIn(text: string): Candidate[] {
     weights.set(wish, weight);
     const add = (content: string, verdict?: Verdict): void => {
       const acts = hasAny(view.own, "risk", "may") && !view.own.has("not");
-      const sequel = acts ? wishes.slice(at + 1, at + 6).find((next) => next.head.sentence !== wish.head.sentence) : undefined;
+      const sequel = acts
+        ? wishes.slice(at + 1, at + 6).find((next) => next.head.sentence !== wish.head.sentence)
+        : undefined;
       candidates.push({
         content,
         verdict,
@@ -52,7 +54,10 @@ export function candidatesIn(text: string): Candidate[] {
       for (const request of requests) add(request, "request");
       if (requests.length) continue;
       if (weight.total >= UNSURE) add(contentOf(wish), "unsure");
-      else if ((weight.lasting >= CLEAR_CUE || (weight.lasting >= FAINT_CUE && wishes.length < 4)) && view.form !== "question" && !view.cues.has("once")) add(contentOf(wish));
+      else if (
+        (weight.lasting >= CLEAR_CUE || (weight.lasting >= FAINT_CUE && wishes.length < 4)) &&
+        view.form !== "question" && !view.cues.has("once")
+      ) add(contentOf(wish));
     }
   }
   return candidates;
@@ -64,7 +69,8 @@ function dropsItsTopic(clauses: ParsedClause[], before: Wish | undefined): strin
   if (!hasAny(last.tags, "undo", "revoke", "lapsed", "needless") || namesItsObject(last)) return;
   const all = clauses.length > 1 || before?.head.line !== last.line ? clauses : [...before.clauses, last];
   // 加鼓励的话那个不用了，取消 says it twice.
-  const repeats = hasAny(all[0].tags, "undo", "lapsed") && all.length > 1 && all[0].tokens.some((token) => token.text === "那个") && !all[0].tags.has("product");
+  const repeats = hasAny(all[0].tags, "undo", "lapsed") && all.length > 1 &&
+    all[0].tokens.some((token) => token.text === "那个") && !all[0].tags.has("product");
   return repeats || all.slice(0, -1).some(namesARule) ? wordingOf(all) : undefined;
 }
 
@@ -80,14 +86,16 @@ function contentOf({ prefix, clauses, head }: Wish): string {
 function requestsIn({ clauses, prefix }: Wish): string[] {
   if (prefix.length) return [];
   const requests = clauses.map((clause) => ({ clause, tokens: requestIn(clause) })).filter(({ tokens }) => tokens);
-  if (requests.length === clauses.length && requests.every(({ clause, tokens }) => tokens === clause.tokens)) return [wordingOf(clauses)];
+  if (requests.length === clauses.length && requests.every(({ clause, tokens }) => tokens === clause.tokens)) {
+    return [wordingOf(clauses)];
+  }
   return requests.map(({ clause, tokens }) => sliceOf(clause.line, tokens!));
 }
 
 /** The withdrawing clause, with the one before it when that is what it points at. */
 function withdrawalIn(wish: Wish, before: Wish | undefined): string | undefined {
   const clause = wish.clauses.find(takesBack);
-  if (!clause) return dropsItsTopic(wish.clauses, before) ;
+  if (!clause) return dropsItsTopic(wish.clauses, before);
   if (namesItsObject(clause)) return wordingOf([clause]);
   if (wish.clauses.length > 1) return wordingOf(wish.clauses);
   return before?.head.line === clause.line ? wordingOf([...before.clauses, clause]) : undefined;

@@ -29,11 +29,11 @@ export interface Shape {
 export interface ParsedClause extends Clause, Shape {}
 
 export function parse(clause: Clause): ParsedClause {
-  const shape: Shape = isMarker(clause)
-    ? { form: "marker" }
-    : clause.chinese
-    ? chineseShape(clause)
-    : englishShape(clause.tokens, clause.sentence.asked && clause.ending === "sentence", clause.link === "sentence" && clause.ending === "sentence");
+  const shape: Shape = isMarker(clause) ? { form: "marker" } : clause.chinese ? chineseShape(clause) : englishShape(
+    clause.tokens,
+    clause.sentence.asked && clause.ending === "sentence",
+    clause.link === "sentence" && clause.ending === "sentence",
+  );
   return { ...clause, ...shape };
 }
 
@@ -52,7 +52,10 @@ function isMarker(clause: Clause): boolean {
   if (saysWhatToDo(clause)) return false;
   if (!tokens.some(isSubstance)) return !tags.has("not") || ending === "colon" || tags.has("vexed");
   // "Keep that in mind for install steps" adds nothing to the fact before it.
-  if (tags.has("adopt") && !tags.has("not") && !tokens.slice(0, tokens.findIndex((token) => is(token, "adopt"))).some(namesTopic)) return true;
+  if (
+    tags.has("adopt") && !tags.has("not") &&
+    !tokens.slice(0, tokens.findIndex((token) => is(token, "adopt"))).some(namesTopic)
+  ) return true;
   if (tokens.some((token) => namesTopic(token) && !isAboutTheTalkItself(token, clause))) return false;
   return isRefrain(clause) || announcesRule(clause);
 }
@@ -80,11 +83,15 @@ function isRefrain({ tokens, tags }: Clause): boolean {
 
 /** "A few ground rules:", "lesson for next time,", 说个长期的. Whatever else it says, it must end on its cue or a colon. */
 function announcesRule({ tokens, tags, ending }: Clause): boolean {
-  const isCue = (token: Token): boolean => is(token, "label", "save", "vexed", "remember", "ruleWord", "henceforth", "later", "durable", "usually");
+  const isCue = (token: Token): boolean =>
+    is(token, "label", "save", "vexed", "remember", "ruleWord", "henceforth", "later", "durable", "usually");
   const last = tokens.findLastIndex(isCue);
-  if (last < 0 || (ending !== "colon" && tokens.slice(last + 1).some((token) => isSubstance(token) && !is(token, "code")))) return false;
+  if (
+    last < 0 || (ending !== "colon" && tokens.slice(last + 1).some((token) => isSubstance(token) && !is(token, "code")))
+  ) return false;
   if (hasAny(tags, "label", "save", "vexed")) return true;
   if (tags.has("ruleWord")) return hasAny(tags, "my", "me", "you", "henceforth", "remember");
   if (tags.has("not")) return false;
-  return ending === "colon" || tags.has("it") || (ending === "comma" && !tokens.some((token) => is(token, "verb") && token.text !== "说"));
+  return ending === "colon" || tags.has("it") ||
+    (ending === "comma" && !tokens.some((token) => is(token, "verb") && token.text !== "说"));
 }

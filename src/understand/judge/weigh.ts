@@ -70,8 +70,12 @@ function sum(evidence: Evidence, view: View): number {
 function carriedOver({ wish, head, own, form, namesWork }: View, before?: Weight): number {
   if (!before || before.total < STATED || form === "claim" || !namesWork) return 0;
   if (form === "fragment" && !hasAny(own, "not", "style", "contrast")) return 0;
-  if (hasAny(own, "the", "a", "this", "name", "task", "canYou", "product") && !own.has("not") && !own.has("talk")) return 0;
-  if (is(head.verb, "task") || own.has("canYou") || (is(head.verb, "speak") && hasAny(own, "the", "this", "wh"))) return 0;
+  if (hasAny(own, "the", "a", "this", "name", "task", "canYou", "product") && !own.has("not") && !own.has("talk")) {
+    return 0;
+  }
+  if (is(head.verb, "task") || own.has("canYou") || (is(head.verb, "speak") && hasAny(own, "the", "this", "wh"))) {
+    return 0;
+  }
   if (head.sentence === wish.follows?.head.sentence) return Math.min(before.lasting, CLEAR_CUE);
   return own.has("not") || own.has("style") ? Math.min(before.lasting, CLEAR_CUE) - 1 : 0;
 }
@@ -83,9 +87,13 @@ function canBeRule({ form, wish, tokens, cues, head }: View): boolean {
   if (form === "report" && (!isKept || head.tags.has("complaint"))) return false;
   // "Never do that again" means nothing once the conversation is gone.
   const standsAlone = wish.clauses.length > 1 || wish.prefix.length > 0 || !pointsBack(head);
-  if (!standsAlone && !hasAny(head.tags, "style", "tool", "unasked", "risk") && tokens.filter(isSubstance).length < 3) return false;
+  if (!standsAlone && !hasAny(head.tags, "style", "tool", "unasked", "risk") && tokens.filter(isSubstance).length < 3) {
+    return false;
+  }
   // Bare verbs say too little, unless they are the agent's own: "stop guessing".
-  return tokens.some((token) => isSubstance(token) && (!is(token, "verb", "quote") || is(token, "plural", "conduct", "craft", "talk", "tool"))) ||
+  return tokens.some((token) =>
+    isSubstance(token) && (!is(token, "verb", "quote") || is(token, "plural", "conduct", "craft", "talk", "tool"))
+  ) ||
     (form === "order" && tokens.filter(isSubstance).length > 1 && (head.chinese || hasAny(head.tags, "the", "you"))) ||
     (form === "order" && (head.chinese || head.tags.has("verb")) && head.tags.has("quote"));
 }

@@ -47,7 +47,8 @@ export function clausesOf(line: string): Clause[] {
 
 /** "Could you note that...?" and "..., ok?" end in a question mark and ask nothing. */
 function isPoliteRequest(tokens: Token[]): boolean {
-  return tokens.slice(0, 2).some((token) => is(token, "canYou", "save")) || is(tokens.at(-1), "filler", "please") && tokens.at(-1)!.text !== "right";
+  return tokens.slice(0, 2).some((token) => is(token, "canYou", "save")) ||
+    is(tokens.at(-1), "filler", "please") && tokens.at(-1)!.text !== "right";
 }
 
 function splitSentence(line: string, sentence: Sentence, tokens: Token[], clauses: Clause[]): void {
@@ -59,7 +60,16 @@ function splitSentence(line: string, sentence: Sentence, tokens: Token[], clause
     if (current.length) {
       const words = withSenses(current);
       const tags = tagsOf(words);
-      clauses.push({ line, sentence, tokens: words, tags, link, ending, isAside: opensAside || link === "aside", chinese: tags.has("han") });
+      clauses.push({
+        line,
+        sentence,
+        tokens: words,
+        tags,
+        link,
+        ending,
+        isAside: opensAside || link === "aside",
+        chinese: tags.has("han"),
+      });
       link = ending;
       opensAside = false;
     } else if (link === "sentence") {
@@ -97,16 +107,35 @@ function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | und
 
 function opensClause(token: Token | undefined): boolean {
   if (is(token, "verb")) return !is(token, "plural", "ing", "ed");
-  return is(token, "henceforth", "always", "each", "cease", "remember", "reminder", "label", "later", "usually", "aside") ||
+  return is(
+    token,
+    "henceforth",
+    "always",
+    "each",
+    "cease",
+    "remember",
+    "reminder",
+    "label",
+    "later",
+    "usually",
+    "aside",
+  ) ||
     is(token, "i", "we", "you", "please", "canYou", "when", "not");
 }
 
 /** Where a lasting statement starts with no punctuation before it. */
 function startsRunOn(tokens: Token[], at: number): boolean {
   const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-  if (is(token, "han") || is(previous, "when", "wh", "aux", "must", "it", "remember", "reminder", "you", "canYou")) return false;
-  if (is(previous, "henceforth") && at > 2 && is(token, "i")) return tokens.slice(0, at).some((word) => is(word, "not"));
-  if (is(token, "henceforth") && is(next, "i") && tokens.slice(Math.max(0, at - 6), at).some((word) => word.text === "do not")) return false;
+  if (is(token, "han") || is(previous, "when", "wh", "aux", "must", "it", "remember", "reminder", "you", "canYou")) {
+    return false;
+  }
+  if (is(previous, "henceforth") && at > 2 && is(token, "i")) {
+    return tokens.slice(0, at).some((word) => is(word, "not"));
+  }
+  if (
+    is(token, "henceforth") && is(next, "i") &&
+    tokens.slice(Math.max(0, at - 6), at).some((word) => word.text === "do not")
+  ) return false;
   if (is(token, "henceforth")) return opensClause(next) && !is(next, "please", "aside", "when") && !is(previous, "me");
   if (token.text === "now") return is(next, "verb") && opensClause(next) && !is(previous, "i", "we");
   if (is(token, "please")) return is(next, "always", "cease", "remember", "not");

@@ -7,7 +7,16 @@ import { misspeltCue } from "./typos.ts";
 const LONGEST_ENGLISH_PHRASE = 8;
 const LONGEST_CHINESE_WORD = 8;
 const LONGEST_QUOTATION = 400;
-const CLOSERS: Record<string, string> = { '"': '"', "'": "'", "`": "`", "“": "”", "‘": "'", "「": "」", "『": "』", "《": "》" };
+const CLOSERS: Record<string, string> = {
+  '"': '"',
+  "'": "'",
+  "`": "`",
+  "“": "”",
+  "‘": "'",
+  "「": "」",
+  "『": "』",
+  "《": "》",
+};
 const ABBREVIATIONS = ["e.g", "i.e", "etc", "vs", "p.s", "eg", "dr", "mr", "ms", "mrs", "prof"];
 const PIECE = /[\u3400-\u9fff]+|[.@]?[a-z\d_\u00c0-\u024f]+(?:['./-][a-z\d_]+|[+#]+|;dr)*|--?(?= )|\S/g;
 
@@ -121,7 +130,19 @@ function inflected(word: string, cut: number, ending: Tag, restore = ""): Tag[] 
   return isTopic ? [...tags, ending] : undefined;
 }
 
-const TOPICS: Tag[] = ["verb", "craft", "code", "talk", "product", "symptom", "ruleWord", "mySaying", "role", "tool", "risk"];
+const TOPICS: Tag[] = [
+  "verb",
+  "craft",
+  "code",
+  "talk",
+  "product",
+  "symptom",
+  "ruleWord",
+  "mySaying",
+  "role",
+  "tool",
+  "risk",
+];
 
 function shapeOf(word: string): Tag {
   return /^\d+$/.test(word) ? "number" : /[._/]/.test(word) ? "name" : "unknown";

@@ -5,7 +5,8 @@ import { is, type Token } from "./token.ts";
 function isOpener(token: Token, next: Token | undefined): boolean {
   if (is(token, "not", "verb") || is(next, "be", "wh") && !is(token, "filler")) return false;
   if (token.text === "good" || token.text === "好" || token.text === "行") return false;
-  return is(token, "filler", "aside", "remember", "reminder", "vexed", "canYou", "bracket") || token.text === "please" ||
+  return is(token, "filler", "aside", "remember", "reminder", "vexed", "canYou", "bracket") ||
+    token.text === "please" ||
     token.text === "pls" || token.text === "了";
 }
 
@@ -19,8 +20,12 @@ export function sliceOf(line: string, tokens: readonly Token[]): string {
   let last = tokens.length - 1;
   // In "jot down somewhere that I use Zsh" the rule starts after "that".
   const asksToKeep = tokens.slice(0, 4).findIndex((token) => is(token, "save", "remember"));
-  const that = asksToKeep < 0 ? -1 : tokens.slice(asksToKeep, asksToKeep + 4).findIndex((token) => token.text === "that");
-  if (that > 0 && asksToKeep + that + 2 < last && !tokens.slice(0, asksToKeep).some((token) => is(token, "not"))) first = asksToKeep + that + 1;
+  const that = asksToKeep < 0
+    ? -1
+    : tokens.slice(asksToKeep, asksToKeep + 4).findIndex((token) => token.text === "that");
+  if (that > 0 && asksToKeep + that + 2 < last && !tokens.slice(0, asksToKeep).some((token) => is(token, "not"))) {
+    first = asksToKeep + that + 1;
+  }
   while (first < last && isOpener(tokens[first], tokens[first + 1])) first++;
   if (first > 0 && first < last && ["that", "to"].includes(tokens[first].text)) first++;
   while (last > first && is(tokens[last], "aside", "please")) last--;

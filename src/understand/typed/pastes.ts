@@ -25,9 +25,12 @@ const english = (): Handover => ({
       `(?:this|these|following|here'?s|here is|here are|below is|their|his|her|from)\\b.{0,40}\\b(?:${DOCUMENTS})|` +
       `(?:${DOCUMENTS}) (?:below|from|i got)|(?:system|bot|agent) (?:prompt|persona|instructions)|what (?:does|do|is) (?:this|these))\\b`,
   ),
-  leadOut: /\b(?:the above|above (?:text|is|was)|(?:translate|summari[sz]e|proofread|rephrase) (?:this|that|it)|^\^|what does (?:this|that|he|she) mean|(?:that|this)(?:'?s| is| was) (?:from|what|their)|is (?:this|that) (?:true|right|good advice))/,
-  opening: /^(?:(?:from|subject|cc): |you are (?:an?|the) \w|act as |dear \w|(?:hi|hey|hello) (?:team|all|everyone|folks)|this session is being continued|base directory for this skill)/,
-  resumption: /^(?:\(end\b|(?:ok,? |oh,? )?(?:and|also|btw|by the way|anyway|p\.?s|unrelated|separately|whatever|as for me|for me|personally|side note|my own)\b)/,
+  leadOut:
+    /\b(?:the above|above (?:text|is|was)|(?:translate|summari[sz]e|proofread|rephrase) (?:this|that|it)|^\^|what does (?:this|that|he|she) mean|(?:that|this)(?:'?s| is| was) (?:from|what|their)|is (?:this|that) (?:true|right|good advice))/,
+  opening:
+    /^(?:(?:from|subject|cc): |you are (?:an?|the) \w|act as |dear \w|(?:hi|hey|hello) (?:team|all|everyone|folks)|this session is being continued|base directory for this skill)/,
+  resumption:
+    /^(?:\(end\b|(?:ok,? |oh,? )?(?:and|also|btw|by the way|anyway|p\.?s|unrelated|separately|whatever|as for me|for me|personally|side note|my own)\b)/,
 });
 
 const chinese = (): Handover => ({
@@ -47,7 +50,8 @@ function matches(part: keyof Handover, line: string): boolean {
 }
 
 /** A lead-in that calls the text the user's own rules hands nothing over. */
-const OWN_RULES = /from now on|going forward|remember|always|never|whenever|\b(?:my|our|ground|house) (?:\w+ )?(?:rule|preference)|(?:in|to) (?:your |the )?(?:memory|claude\.md|agents\.md)|rules? file|keep having|have to say|your (?:\S+ )?notes|standing|permanent|long.term|future|later chat|[规規]矩|遵守|我的.{0,3}(?:偏好|[习習][惯慣]|要求)|以[后後]|今[后後]|[记記]住|每次/i;
+const OWN_RULES =
+  /from now on|going forward|remember|always|never|whenever|\b(?:my|our|ground|house) (?:\w+ )?(?:rule|preference)|(?:in|to) (?:your |the )?(?:memory|claude\.md|agents\.md)|rules? file|keep having|have to say|your (?:\S+ )?notes|standing|permanent|long.term|future|later chat|[规規]矩|遵守|我的.{0,3}(?:偏好|[习習][惯慣]|要求)|以[后後]|今[后後]|[记記]住|每次/i;
 
 const introducesPaste = (line: string): boolean => matches("leadIn", line) && !OWN_RULES.test(line.slice(0, 240));
 

@@ -89,7 +89,8 @@ export const ENGLISH_CUES: Table = {
     i have asked you (twice|before|already), (tired|sick) of (asking|repeating myself|saying this|saying it),
     i am begging you, (second|third|fourth|fifth) time (this week|today|now),
     i keep having to (say|repeat|tell you) (this|it)`,
-  unasked: `unless (i|asked|told|explicitly|specifically|requested|instructed|otherwise), until i (say|ask|tell|approve),
+  unasked:
+    `unless (i|asked|told|explicitly|specifically|requested|instructed|otherwise), until i (say|ask|tell|approve),
     without (asking|checking|permission|approval|being asked|being told|telling me|confirming|confirmation),
     without (my|explicit|me asking|running it by me|consulting), (i did not|i never|i have not|nobody) (ask|asked),
     only (when|if|after) (i|asked|told), unasked, unprompted, unrequested, unsolicited, on your own, behind my back`,
@@ -117,7 +118,8 @@ export const ENGLISH_CUES: Table = {
     whenever you (are ready|get a chance|can get to it|have time|get time|have a moment|are done),
     (in|for) this (file|function|class|method|component|script|test),
     while i (am|test|debug|check|look|review|figure|fix), titled, entitled`,
-  hedge: `maybe, perhaps, might, i guess, i wonder, wondering, not sure (if|whether), suppose, imagine, what if, someday,
+  hedge:
+    `maybe, perhaps, might, i guess, i wonder, wondering, not sure (if|whether), suppose, imagine, what if, someday,
     at some point, eventually, down the (road|line), thinking (about|of), considering, torn, idk, probably, (we|i) could,
     (we|i) (may|plan to), planning to, hypothetically, pretend, possibly, would have, if (we|i) (always|never)`,
   hearsay: `says, said, (they|people|docs|some) say, according to, told (me|us), claims, recommends, suggests,
@@ -152,7 +154,8 @@ export const ENGLISH_CUES: Table = {
   mild: `ideally, slightly, tend to, kinda, kind of, (wherever|whenever|where|when|if) possible`,
   "complaint you": `(why do you|you) keep, why do you always, why (did|would) you, you (did it|are doing it) again,
     (tired|sick) of you, again with the`,
-  "yourWork you": `you (write|create|generate|produce|make|add|give me|send me|suggest|touch|open|build|draw|show me|hand me),
+  "yourWork you":
+    `you (write|create|generate|produce|make|add|give me|send me|suggest|touch|open|build|draw|show me|hand me),
     you ever (write|make|create|give me),
     your (code|answers|replies|responses|commits|output|messages|changes|explanations|writing)`,
   loosely: `in the future, for the future, for future reference, for good, permanently, for life, for all future,
@@ -166,7 +169,8 @@ export const ENGLISH_CUES: Table = {
     (standardised|standardized|settled) on`,
   "always it": `(this|that|same) (goes|applies|holds) (for|to)`,
   "usually talk": `when in doubt, if in doubt`,
-  talk: `(in|at the end of|at the start of|at the top of|for|to) (every|each) (reply|response|answer|message|task|turn|session)`,
+  talk:
+    `(in|at the end of|at the start of|at the top of|for|to) (every|each) (reply|response|answer|message|task|turn|session)`,
   durable: `long-term, long term, longterm, permanent, standing, lasting, ongoing, general, global, persistent, fixed,
     usual, blanket, universal, future, later, overall, running`,
   store: `note, notes, memory, chats, conversations, sessions, records, notebook, brain, head, mind, ask, reference`,

@@ -29,7 +29,8 @@ export const ENGLISH_GRAMMAR: Table = {
     could we agree (that|to|on), let us agree (that|to|on), shall we agree (that|to), might i ask that you,
     may i request that you`,
   not: `not, no, do not, without, nor, zero, neither`,
-  "not verb manner": `avoid, refrain from, steer clear of, stay away from, leave out, omit, skip, hold off on, hands off`,
+  "not verb manner":
+    `avoid, refrain from, steer clear of, stay away from, leave out, omit, skip, hold off on, hands off`,
   "not must": `(must|should|shall|may) not,
     (is|are) (not allowed|banned|forbidden|prohibited|off limits|off-limits|a no-go), are (not|never) to,
     (is|are) never (allowed|ok|okay|acceptable|an option), your not allowed to, not allowed to`,
@@ -41,9 +42,11 @@ export const ENGLISH_GRAMMAR: Table = {
   aux: `do, does, did, will, would, could, have, has, was, were, had, can, should, shall, am, is, are, can not`,
   wh: `what, why, how, where, which, who, whether, any idea, any ideas`,
   when: `when, if, before, after, while, unless, once, until, as soon as, in case, wherever`,
-  prep: `in, for, on, with, at, to, from, of, inside, within, across, during, under, as, by, into, about, outside, via, per`,
+  prep:
+    `in, for, on, with, at, to, from, of, inside, within, across, during, under, as, by, into, about, outside, via, per`,
   contrast: `instead of, rather than, instead, over, as opposed to, in place of, in favor of, in favour of`,
-  adverb: `really, just, only, much, very, strongly, definitely, absolutely, kinda, kind of, simply, strictly, still, now, first,
+  adverb:
+    `really, just, only, much, very, strongly, definitely, absolutely, kinda, kind of, simply, strictly, still, now, first,
     actually, honestly, personally, even, totally, already, here, there, more, less, a bit, super, way, pretty, or, up, out`,
   i: `i`,
   we: `we`,

@@ -31,7 +31,8 @@ export const ENGLISH_TOPICS: Table = {
     apply, offer, present, state, consider, focus, aim, sync, upgrade, code, develop, type, comment, label, number,
     dump, leak, ship, trust, ignore, preserve, draft, regenerate, rerun, re-run, rebuild, tell, report, plot, round,
     relate, hand, compute, fit, train, estimate, derive`,
-  "verb behave": `display, show, hide, redirect, render, return, click, tap, scroll, load, reload, refresh, appear, pop up,
+  "verb behave":
+    `display, show, hide, redirect, render, return, click, tap, scroll, load, reload, refresh, appear, pop up,
     navigate, trigger, fire, notify, upload, download, resize, animate, play, pause, select, submit, expire, charge, spawn,
     allow, accept, reject, block, toggle, collapse, expand, highlight, center, drag, hover, log (in|out), sign (in|up|out),
     poll, emit, reset, calculate, filter, press, enter, receive, visit, exceed, overflow, overlap, zoom, swipe, populate`,
@@ -80,7 +81,8 @@ export const ENGLISH_TOPICS: Table = {
     hyperparameter, tensor, sample size, scientific notation, pie chart, dag, warehouse, command line argument,
     your working, manuscript, footnote, caption, equation, notation, playbook, manifest, container, cluster, firmware,
     interrupt, shader, prefab`,
-  "craft style": `comment, code comment, inline comment, docstring, jsdoc, doc comment, type hint, type annotation, semicolon,
+  "craft style":
+    `comment, code comment, inline comment, docstring, jsdoc, doc comment, type hint, type annotation, semicolon,
     tab, space, indentation, (single|double) quote, quotes, trailing comma, brace, line length, line width, snake_case,
     snake case, camelcase, camel case, pascalcase, kebab-case, kebab case, early return, guard clause, ternary, f-string,
     arrow function, one-liner, abbreviation, lowercase, uppercase, sentence case, title case, imperative, table-driven,
@@ -101,7 +103,8 @@ export const ENGLISH_TOPICS: Table = {
     criticism, your (answers|replies|responses|messages|explanations|writing), opener, greeting, sign-off,
     closing (line|question), intro, the word, the phrase, the term, estimate, time estimate, word, phrase, praise,
     verbatim, shortcut, (show|display) the (diff|plan|command|code|output), step, multiple steps`,
-  "style language": `english, chinese, mandarin, spanish, french, german, japanese, korean, portuguese, italian, russian,
+  "style language":
+    `english, chinese, mandarin, spanish, french, german, japanese, korean, portuguese, italian, russian,
     dutch, polish, turkish, swedish, hindi, arabic, vietnamese, ukrainian, cantonese, (traditional|simplified) chinese`,
   code: `code, file, function, method, class, module, component, script, api, endpoint, query, schema, error, log,
     config, folder, directory, dir, path, string, loop, version, service, database, db, timestamp, date, change, edit,
@@ -132,7 +135,8 @@ export const ENGLISH_TOPICS: Table = {
     goland, android studio, visual studio, cursor ide, manjaro, mint, centos, rhel, freebsd, chromebook, ipad,
     raspberry pi, thinkpad, cmd, iterm, dvorak, colemak, arm64, air-gapped, airgapped, corporate proxy, admin rights,
     admin access, root access, work laptop, ram, vps`,
-  role: `developer, dev, engineer, programmer, designer, scientist, researcher, student, analyst, manager, pm, founder, sre,
+  role:
+    `developer, dev, engineer, programmer, designer, scientist, researcher, student, analyst, manager, pm, founder, sre,
     architect, coder, teacher, backend, frontend, devops, sysadmin, dba, statistician, physicist, biologist`,
   trait: `beginner, newbie, novice, noob, junior, senior, expert, new to, colorblind, colourblind, color blind,
     colour blind, color-blind, colour-blind, dyslexic, dyslexia, adhd, screen reader, visually impaired, low vision,
@@ -156,7 +160,8 @@ export const ENGLISH_TOPICS: Table = {
     slow, undefined, null, nan, not (working|work), happen, complain, flicker, disappear, weird, stale, incorrect,
     seem, lag, (get|getting|see|seeing|got) (an error|errors|this error|the error),
     no more (errors|warnings|issues|problems|crashes|bugs), a lot of`,
-  risk: `push, force push, force-push, delete, drop, rm, rm -rf, deploy, publish, release, prod, production, main, master, sudo,
+  risk:
+    `push, force push, force-push, delete, drop, rm, rm -rf, deploy, publish, release, prod, production, main, master, sudo,
     secret, credential, password, api key, .env, commit, merge, migration, overwrite, reset, send, buy, destroy, wipe,
     no-verify, install, database, db, truncate, permission, approval, confirmation, amend, destructive`,
   "reply talk": `reply, response, answer, respond, call me, talk, speak`,

@@ -23,10 +23,12 @@ export function chineseLexicon(): Lexicon {
 
 /** The words that a contraction stands for. */
 export function spelledOut(word: string): string[] | undefined {
-  contractions ??= new Map(CONTRACTIONS.split(",").map((pair) => {
-    const [short, long] = pair.trim().split("=");
-    return [short, long.split(" ")];
-  }));
+  contractions ??= new Map(
+    CONTRACTIONS.split(",").map((pair) => {
+      const [short, long] = pair.trim().split("=");
+      return [short, long.split(" ")];
+    }),
+  );
   return contractions.get(word);
 }
 

@@ -102,7 +102,18 @@ type TopicTag =
   | "plain"; // an idiom that only looks like a cue
 
 /** Given by the tokenizer rather than by a table. */
-type ShapeTag = "stop" | "pause" | "bracket" | "quote" | "name" | "number" | "unknown" | "han" | "plural" | "ing" | "ed";
+type ShapeTag =
+  | "stop"
+  | "pause"
+  | "bracket"
+  | "quote"
+  | "name"
+  | "number"
+  | "unknown"
+  | "han"
+  | "plural"
+  | "ing"
+  | "ed";
 
 export type Tag = CueTag | GrammarTag | TopicTag | ShapeTag;
 

@@ -4,19 +4,24 @@ import type { Evidence, View } from "./view.ts";
 /** Counts against every cue but the firm ones: amid questions and jobs, the others are nearly always about the job. */
 export const SETTING: Evidence = {
   "beside a question": ({ wish, form, next, own }) => {
-    const vents = form === "taste" && !own.has("prefer") && next?.head.form === "question" && next.head.link !== "aside";
+    const vents = form === "taste" && !own.has("prefer") && next?.head.form === "question" &&
+      next.head.link !== "aside";
     return (wish.isBesideQuestion || vents) && 1;
   },
   "in a busy prompt": (view) => !isSetApart(view) && (view.promptSize > 6 ? 2 : view.promptSize > 3 && 0.75),
   "in a long prompt": (view) => !isSetApart(view) && (view.promptLength > 70 ? 1.5 : view.promptLength > 40 && 0.75),
   "gives a reason for the job": ({ wish }) => is(wish.clauses[0].tokens[0], "because") && 2.5,
   "names one thing": ({ head, form, cues }) =>
-    form === "order" && hasAny(head.tags, "name", "the") && !hasAny(cues, "not", "unasked", "label", "remember", "durable", "later") && 0.5,
+    form === "order" && hasAny(head.tags, "name", "the") &&
+    !hasAny(cues, "not", "unasked", "label", "remember", "durable", "later") && 0.5,
   "names parts of the code": ({ head }) =>
-    head.tokens.some((token) => is(token, "unknown") && /^[A-Z][a-z]+[A-Z][a-z]+[A-Z]/.test(head.line.slice(token.start, token.end))) && 1,
+    head.tokens.some((token) =>
+      is(token, "unknown") && /^[A-Z][a-z]+[A-Z][a-z]+[A-Z]/.test(head.line.slice(token.start, token.end))
+    ) && 1,
 };
 
 /** Opened by "by the way" or by a marker of its own, so not part of what surrounds it. */
 function isSetApart({ wish, frame }: View): boolean {
-  return wish.clauses[0].link === "aside" || hasAny(frame, "label", "remember", "durable", "adopt") || (wish.isListItem && frame.size > 0 && hasAny(frame, "my", "me", "you", "i"));
+  return wish.clauses[0].link === "aside" || hasAny(frame, "label", "remember", "durable", "adopt") ||
+    (wish.isListItem && frame.size > 0 && hasAny(frame, "my", "me", "you", "i"));
 }

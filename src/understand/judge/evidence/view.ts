@@ -68,7 +68,9 @@ export function agentActsInCondition({ tokens, head }: View): boolean {
   if (head.chinese) {
     const end = tokens.findLastIndex((token) => is(token, "whenEnd") || token.text === "都");
     const condition = end > 0 ? tokens.slice(0, end) : tokens;
-    if (condition.some((token, at) => is(token, "actor", "behave") || (is(token, "i") && !is(condition[at + 1], "want")))) return false;
+    if (
+      condition.some((token, at) => is(token, "actor", "behave") || (is(token, "i") && !is(condition[at + 1], "want")))
+    ) return false;
     return condition.some((token) => is(token, "conduct", "you", "craft") || "写改加完".includes(token.text.at(-1)!));
   }
   return tokens.some((token, at) => {
@@ -77,7 +79,9 @@ export function agentActsInCondition({ tokens, head }: View): boolean {
     if (is(token, "each") && /^(?:if|when) |(?:every|each) (?!time)/.test(token.text)) return true;
     const [next, second] = [tokens[at + 1], tokens[at + 2]];
     if (is(next, "ing")) return is(next, "verb") && !is(next, "behave");
-    if (is(next, "i")) return is(second, "speak") || ["ask", "paste", "share", "send", "give", "request"].includes(second?.text);
+    if (is(next, "i")) {
+      return is(second, "speak") || ["ask", "paste", "share", "send", "give", "request"].includes(second?.text);
+    }
     if (is(token, "each")) return is(next, "you", "craft", "talk", "code", "we") || is(second, "craft");
     if (next?.text !== "you") return is(next, "conduct", "talk") || (is(next, "craft") && is(next, "plural"));
     return tokens.slice(at + 2, at + 4).some((word) => is(word, "conduct", "manner", "talk") && !is(word, "be"));
