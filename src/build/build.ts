@@ -1,8 +1,8 @@
 // Builds the one file that users get.
-import { build, type Plugin, stop } from "esbuild";
+import { build, type Metafile, type Plugin, stop } from "esbuild";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ENTRY_PATH, link } from "./link.ts";
+import { ENTRY_PATH, link, type Use } from "./link.ts";
 
 const REPOSITORY = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 
@@ -28,9 +28,27 @@ const embedPage: Plugin = {
   },
 };
 
+const ALWAYS = ["dongwo.ts", "src/hook/run.ts"];
+const SELDOM = /settings-file|^src\/(page|import|doctor|mcp)\/|commands\/(ui|import|organize|share|doctor|config)/;
+
+function usesIn({ outputs }: Metafile): (name: string) => Use {
+  /** The chunks of the chosen entry points, with all that they import statically. */
+  const needed = (isChosen: (entry: string) => boolean): Set<string> => {
+    const paths = new Set(
+      Object.keys(outputs).filter((path) => outputs[path].entryPoint && isChosen(outputs[path].entryPoint)),
+    );
+    for (const path of paths) {
+      for (const imported of outputs[path].imports) if (imported.kind === "import-statement") paths.add(imported.path);
+    }
+    return new Set([...paths].map((path) => basename(path)));
+  };
+  const [always, often] = [needed((entry) => ALWAYS.includes(entry)), needed((entry) => !SELDOM.test(entry))];
+  return (name) => always.has(name) ? "always" : often.has(name) ? "often" : "seldom";
+}
+
 export async function buildScript(): Promise<string> {
   try {
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       absWorkingDir: REPOSITORY,
       entryPoints: ["dongwo.ts"],
       bundle: true,
@@ -46,9 +64,16 @@ export async function buildScript(): Promise<string> {
       define: { "import.meta.filename": ENTRY_PATH },
       plugins: [builtInsOnUse, embedPage],
       write: false,
+      metafile: true,
       logLevel: "silent",
     });
-    return link(new Map(outputFiles.map(({ path, text }) => [basename(path), text])), "dongwo.js");
+    const useOf = usesIn(metafile);
+    const chunks = outputFiles.map(({ path, text }) => ({
+      name: basename(path),
+      code: text,
+      use: useOf(basename(path)),
+    }));
+    return link(chunks, "dongwo.js");
   } finally {
     await stop();
   }

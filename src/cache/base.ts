@@ -2,9 +2,10 @@
 // look-up nor a new event costs more as the memory grows. Its blobs are, in order: the sizes, the digest, the buckets
 // of index keys, the records, the events' paths, and the records' lines for preferences.md.
 import { hashNumber } from "../platform/hash.ts";
+import type { ReadRange } from "../platform/ranges.ts";
 import type { Base, StoredList } from "../records/memory.ts";
 import type { StoredRecord } from "../records/record.ts";
-import { Blobs, type ReadRange } from "./blobs.ts";
+import { Blobs } from "./blobs.ts";
 
 export type Bucket = [key: string, positions: number[]][];
 
@@ -62,5 +63,3 @@ export class BaseFile implements Base {
     return this.#blobs.bytes(2 + buckets + records + events + position, count);
   }
 }
-
-export const baseFrom = (bytes: Uint8Array): BaseFile => new BaseFile((start, end) => bytes.subarray(start, end));

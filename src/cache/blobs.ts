@@ -1,7 +1,6 @@
 // A file of numbered texts that can be read one at a time: a table of offsets, then the texts.
+import type { ReadRange } from "../platform/ranges.ts";
 import { decode } from "../platform/text.ts";
-
-export type ReadRange = (start: number, end: number) => Uint8Array;
 
 export function packBlobs(texts: string[]): Uint8Array {
   const tableSize = (texts.length + 1) * 4;

@@ -1,8 +1,9 @@
 // Makes a new base from a whole memory.
+import { words } from "../platform/text.ts";
 import type { Memory } from "../records/memory.ts";
 import { NEWEST, newestOf, type Ranking } from "../records/ranking.ts";
 import { isInjectable, isInReview, keysOf } from "../records/record.ts";
-import { termsOf } from "../understand/subject/terms.ts";
+
 import { recordLine } from "../views/records.ts";
 import { type Bucket, bucketOf, type Digest, type Sizes, termKey } from "./base.ts";
 import { jsonBlob, packBlobs } from "./blobs.ts";
@@ -33,7 +34,7 @@ function bucketsOf({ records }: Memory, { ranked }: Ranking): Bucket[] {
     postings.get(key)?.push(position) ?? postings.set(key, [position]);
   for (const record of records) for (const key of keysOf(record)) post(key, record.position);
   // In rank order, so that the more important of two equal matches is recalled.
-  for (const { content, position } of ranked) for (const term of termsOf(content)) post(termKey(term), position);
+  for (const { terms, position } of ranked) for (const term of words(terms)) post(termKey(term), position);
   const buckets = Array.from({ length: Math.ceil(postings.size / KEYS_PER_BUCKET) + 1 }, (): Bucket => []);
   for (const posting of postings) buckets[bucketOf(posting[0], buckets.length)].push(posting);
   return buckets;

@@ -1,5 +1,5 @@
 // Writes what is kept beside the inbox: the caches and the generated files.
-import { attempt, listFolder, remove, replaceFile } from "../platform/files.ts";
+import { attempt, listFolder, readEdge, remove, replaceFile } from "../platform/files.ts";
 import { runtime } from "../platform/runtime.ts";
 import { encode } from "../platform/text.ts";
 import { snapshotOf } from "../projection/snapshot.ts";
@@ -28,13 +28,18 @@ export function publish({ store, settings, state }: OpenStore, { head, passages,
   prepareStore(store);
   const write = (name: string, data: string | Uint8Array): void => {
     const bytes = typeof data === "string" ? encode(data) : data;
-    replaceFile(store.scratch, `${store.memory}/${name}`, bytes);
+    const path = `${store.memory}/${name}`;
+    // Replacing a file makes some disks flush it, which costs more than a look at a small one.
+    const unchanged = typeof data === "string" && runtime.stat(path)?.size === bytes.length &&
+      readEdge(path, bytes.length) === data;
+    if (!unchanged) replaceFile(store.scratch, path, bytes);
     head.files[name] = bytes.length;
   };
-  const { name, bytes, file } = state.base!;
+  const { name, file, unwritten } = state.base!;
   const base = `${store.cache}/${name}`;
-  if (runtime.stat(base)?.size !== bytes.length) replaceFile(store.scratch, base, bytes);
-  head.files[base.slice(store.memory.length + 1)] = bytes.length;
+  if (unwritten) replaceFile(store.scratch, base, unwritten);
+  delete state.base!.unwritten;
+  head.files[base.slice(store.memory.length + 1)] = runtime.stat(base)?.size ?? -1;
   const checkout = store.scope === "project" ? checkoutAround(store.root) : undefined;
   const view = viewOf([{ store, head }], checkout && currentBranch(checkout));
   write("current-context.md", `${snapshotOf(view, settings.budget, Date.now()).text}\n`.trimStart());

@@ -1,11 +1,11 @@
 import { readCache, stampOf } from "../platform/files.ts";
-import { runtime } from "../platform/runtime.ts";
+import { rangesOf } from "../platform/ranges.ts";
 import { Memory, type Totals } from "../records/memory.ts";
 import type { StoredRecord } from "../records/record.ts";
 import type { Store } from "../store/layout.ts";
 import { type Mark, readMark, sameMark } from "../store/mark.ts";
 import type { Settings } from "../store/settings.ts";
-import { type BaseFile, baseFrom } from "./base.ts";
+import { BaseFile } from "./base.ts";
 import { CACHE_VERSION, type Head, isCurrent, readHead, type SyncOptions } from "./head.ts";
 
 /** The whole fold of a store, kept so that a new event costs one step and not a rebuild. */
@@ -17,7 +17,7 @@ export interface State {
   profile: { unmarked: number; problem?: string };
   behind: boolean;
   /** Each base has a name of its own, so that a state or head never meets another's. */
-  base?: { name: string; bytes: Uint8Array; file: BaseFile };
+  base?: { name: string; file: BaseFile; unwritten?: Uint8Array };
 }
 
 /** The state on disk: what has changed since its base. */
@@ -62,12 +62,11 @@ export function readState(store: Store): State | undefined {
   try {
     const { mark, damaged, profile, behind, base: { name, stamp } } = saved;
     if (stampOf(`${store.cache}/${name}`) !== stamp) return;
-    const bytes = runtime.read(`${store.cache}/${name}`);
-    const file = baseFrom(bytes);
+    const file = new BaseFile(rangesOf(`${store.cache}/${name}`));
     const memory = Object.assign(new Memory(file), saved.totals);
     for (const record of saved.changed) memory.keep(record);
     for (const path of saved.newEvents) memory.eventList.set(memory.eventList.length, path);
-    return { mark, memory, damaged, profile, behind, base: { name, bytes, file } };
+    return { mark, memory, damaged, profile, behind, base: { name, file } };
   } catch {
     return undefined;
   }

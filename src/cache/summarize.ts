@@ -1,5 +1,6 @@
 // Works out a state's head, reading only the front of its base and what has changed since.
 import { t } from "../language.ts";
+import { exists } from "../platform/files.ts";
 import { byteLength } from "../platform/text.ts";
 import { type Card, type Entry, MOST_BYTES } from "../projection/entry.ts";
 import { cardOf, entryOf } from "../projection/from-records.ts";
@@ -8,8 +9,8 @@ import { rank, rankAmong, type Ranking } from "../records/ranking.ts";
 import { isInjectable, type StoredRecord } from "../records/record.ts";
 import type { Store } from "../store/layout.ts";
 import type { Settings } from "../store/settings.ts";
-import { termsOf } from "../understand/subject/terms.ts";
-import { baseFrom } from "./base.ts";
+
+import { BaseFile } from "./base.ts";
 import { compact, MOST_CHANGED } from "./compact.ts";
 import { CACHE_VERSION, type Head, settingsKey } from "./head.ts";
 import { type Run, runsOf } from "./runs.ts";
@@ -50,7 +51,11 @@ export const withinCapacity = ({ state, settings }: OpenStore): Set<StoredRecord
 function renewBase(state: State, settings: Settings): Front {
   const { memory } = state;
   const bytes = compact(memory, rank(memory, settings));
-  state.base = { name: `base-${Date.now()}-${Math.random().toString(36).slice(2)}`, bytes, file: baseFrom(bytes) };
+  state.base = {
+    name: `base-${Date.now()}-${Math.random().toString(36).slice(2)}`,
+    file: new BaseFile((start, end) => bytes.subarray(start, end)),
+    unwritten: bytes,
+  };
   memory.base = state.base.file;
   memory.changed.clear();
   return frontOf(state, settings)!;
@@ -96,13 +101,15 @@ function problemsOf(store: Store, { damaged, profile }: State): string[] {
 const recentEntry = (record: StoredRecord): Entry => ({
   ...entryOf(record),
   keys: record.keys,
-  terms: isInjectable(record) ? termsOf(record.content) : [],
+  terms: isInjectable(record) ? ` ${record.terms} ` : "",
 });
 
 /** Writes nothing, but may give `state` a new base. */
 export function summarize(store: Store, settings: Settings, state: State): Summary {
   const { memory } = state;
-  const found = frontOf(state, settings) ?? renewBase(state, settings);
+  // Another process may have replaced the base since it was opened.
+  const hasBase = state.base && (state.base.unwritten || exists(`${store.cache}/${state.base.name}`));
+  const found = hasBase && frontOf(state, settings) || renewBase(state, settings);
   const passages = passagesOf(memory, found.ranking);
   const runs = runsOf(memory, found.storedStatuses, found.ranking.kept);
   const head: Head = {

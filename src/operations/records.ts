@@ -2,6 +2,7 @@
 import { type OpenStore, openStore } from "../cache/state.ts";
 
 import { t } from "../language.ts";
+import { words } from "../platform/text.ts";
 import { rank } from "../records/ranking.ts";
 import { isInReview, isOpen, type Reason, type Status, type StoredRecord } from "../records/record.ts";
 import { Refusal } from "../refusal.ts";
@@ -111,13 +112,10 @@ export async function searchRecords(
   const phrase = query.trim().toLowerCase();
   if (!phrase) throw new Refusal(t("There is nothing to search for", "请给出要搜索的内容"));
   const terms = termsOf(phrase).slice(0, 32);
-  // Working out a record's terms is the slow part, so it is done only where a term's start occurs at all.
-  const starts = terms.map((term) => /^[ -~]/.test(term) ? term.slice(0, Math.max(3, term.length - 2)) : "");
   const scored = locateAll(await openStores(context)).filter(FILTERS[filter]).map((located) => {
     const text = located.record.content.toLowerCase();
     if (text.includes(phrase) || located.record.id === phrase) return { located, score: terms.length + 1 };
-    const mayHold = starts.some((start) => start ? text.includes(start) : /[^ -~]/.test(text));
-    return { located, score: mayHold ? termsOf(text).filter((term) => terms.includes(term)).length : 0 };
+    return { located, score: words(located.record.terms).filter((term) => terms.includes(term)).length };
   });
   const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
   const least = Math.max(1, Math.ceil(Math.min(best, terms.length) / 2), best > terms.length ? terms.length : 0);

@@ -10,6 +10,6 @@ export type Access = "files" | "all";
 export function launchArguments(name: Runtime["name"], script: string, access: Access, built = true): string[] {
   if (name === "bun") return ["--no-env-file", "--no-install", "--config=/dev/null", script];
   const permissions = access === "all" ? ["-A"] : ["--allow-read", "--allow-write", "--allow-env", "--no-prompt"];
-  // The built file is plain JavaScript, so Deno can skip its compiler and caches.
-  return ["run", "-q", ...(built ? ["--no-config", "--ext=js", "--no-code-cache"] : []), ...permissions, script];
+  // The built file is plain JavaScript, so Deno can skip its compiler.
+  return ["run", "-q", ...(built ? ["--no-config", "--ext=js"] : []), ...permissions, script];
 }

@@ -14,8 +14,8 @@ export interface Entry {
   updated: string;
   order: number;
   branches?: string[];
-  /** Its search terms and subject keys, while it is too new for the base's index. */
-  terms?: string[];
+  /** Its search terms, each between spaces, and its subject keys, while it is too new for the base's index. */
+  terms?: string;
   keys?: string;
 }
 

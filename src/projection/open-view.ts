@@ -1,5 +1,5 @@
 import { currentHead, readHead, type SyncOptions } from "../cache/head.ts";
-import { attempt, readCache, replaceFile } from "../platform/files.ts";
+import { attempt, readCache, writeFile } from "../platform/files.ts";
 import { hashNumber } from "../platform/hash.ts";
 import { messageOf, words } from "../platform/text.ts";
 import type { Store } from "../store/layout.ts";
@@ -33,11 +33,16 @@ async function overruledIn(parts: Part[], branch: string | undefined): Promise<s
   const [project, personal] = parts;
   const path = `${project.store.cache}/overruled.json`;
   const ground = [branch, project.head.base, personal.head.base, personal.head.events].join();
-  const cached = readCache<Overruling & { ground: string; changes: string }>(path);
-  if (cached?.ground === ground && cached.changes === bearingOn(project, cached)) return cached.ids;
-  const found = (await import("./overruled.ts")).findOverruled(project, personal, branch);
-  const changes = bearingOn(project, found);
-  attempt(() => replaceFile(project.store.scratch, path, JSON.stringify({ ...found, ground, changes })));
+  const { events } = project.head;
+  const saved = readCache<Overruling & { ground: string; changes: string; events: number }>(path);
+  const cached = saved?.ground === ground ? saved : undefined;
+  if (cached?.events === events) return cached.ids;
+  const found = cached && cached.changes === bearingOn(project, cached)
+    ? cached
+    : (await import("./overruled.ts")).findOverruled(project, personal, branch);
+  const changes = found === cached ? cached.changes : bearingOn(project, found);
+  // A torn write only costs another look.
+  attempt(() => writeFile(path, JSON.stringify({ ...found, ground, changes, events })));
   return found.ids;
 }
 

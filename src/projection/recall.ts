@@ -1,7 +1,8 @@
 // Finds the entries that bear on a prompt: those that share terms with it which few other entries hold.
 import { BaseFile, termKey } from "../cache/base.ts";
 import { remove } from "../platform/files.ts";
-import { type OpenFile, runtime, unlessMissing } from "../platform/runtime.ts";
+import { rangesOf } from "../platform/ranges.ts";
+import { unlessMissing } from "../platform/runtime.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import type { Entry } from "./entry.ts";
 import { entryOf } from "./from-records.ts";
@@ -31,10 +32,15 @@ function matchesIn({ head }: Part, base: BaseFile | undefined, terms: string[]):
   const size = Math.max((base?.sizes.injectable ?? 0) + head.recent.length, LEAST_SIZE);
   const threshold = Math.log(size / BY_CHANCE);
   const strengths = new Map<number | Entry, number>();
+  const recentTerms = head.recent.map((entry) => entry.terms).join("");
   for (const term of terms) {
     const indexed = base?.positionsOf(termKey(term)) ?? [];
     if (indexed.length > MOST_HOLDERS) continue;
-    const holders = [...head.recent.filter((entry) => entry.terms?.includes(term)), ...indexed];
+    const spaced = ` ${term} `;
+    const holders = [
+      ...recentTerms.includes(spaced) ? head.recent.filter((entry) => entry.terms?.includes(spaced)) : [],
+      ...indexed,
+    ];
     const weight = Math.log(size / holders.length) / threshold;
     for (const holder of holders) strengths.set(holder, (strengths.get(holder) ?? 0) + weight);
   }
@@ -50,24 +56,16 @@ function matchesIn({ head }: Part, base: BaseFile | undefined, terms: string[]):
     });
 }
 
-function readRange(file: OpenFile, start: number, end: number): Uint8Array {
-  const bytes = new Uint8Array(end - start);
-  file.read(bytes, start);
-  return bytes;
-}
-
 /** Seeks in the base rather than reading it, so that the cost does not grow with the memory. */
 function searchPart(part: Part, terms: string[]): Match[] {
   const path = `${part.store.cache}/${part.head.base}`;
-  const file = unlessMissing(() => runtime.open(path));
+
   try {
-    return matchesIn(part, file && new BaseFile((start, end) => readRange(file, start, end)), terms);
+    return matchesIn(part, unlessMissing(() => new BaseFile(rangesOf(path))), terms);
   } catch {
     // Damaged. The next hook finds it missing and makes it again.
     remove(path);
     return [];
-  } finally {
-    file?.close();
   }
 }
 

@@ -2,6 +2,7 @@ import { memoize } from "../platform/memoize.ts";
 import { blockReason } from "../safety/gate.ts";
 import type { Line, MemoryEvent, RecordRef } from "../store/event.ts";
 import { type Subject, subjectOf } from "../understand/subject/subject.ts";
+import { termsOf } from "../understand/subject/terms.ts";
 import type { Memory } from "./memory.ts";
 import {
   fingerprintOf,
@@ -16,7 +17,7 @@ import {
 import { topicOf } from "./topics.ts";
 
 /** Bounds the work per statement when thousands of records share a word. */
-const RECORDS_PER_KEY = 24;
+const RECORDS_PER_KEY = 12;
 
 /** The line of the event being folded. `line` is -1 when the event as a whole acts. */
 export interface Source {
@@ -98,6 +99,7 @@ export class Ledger {
     const { subject, fingerprint } = this.read(record.content);
     record.fingerprint = fingerprint;
     record.keys = [...subject.keys, ...isProposal(record) ? [proposalKey(record.rivals![0])] : []].join(" ");
+    record.terms = termsOf(record.content).join(" ");
     record.topic = topicOf(record.content, record.target, isAgents(record));
   }
 
@@ -113,6 +115,7 @@ export class Ledger {
       content,
       fingerprint: "",
       keys: "",
+      terms: "",
       topic: "",
       target,
       importance,

@@ -45,6 +45,8 @@ export interface StoredRecord {
   fingerprint: string;
   /** Its subject's index keys, separated by spaces. */
   keys: string;
+  /** Its search terms, likewise. */
+  terms: string;
   topic: string;
   target: Target;
   importance: Importance;
