@@ -2,35 +2,45 @@ import { fold, HAN } from "./text/fold.ts";
 import { misspeltCue } from "./text/typos.ts";
 
 // An outline of the cues in words/, kept apart so that an ordinary prompt never loads those tables. A test checks that
-// it covers them. An entry matches at the start of a word; _ is a space or an apostrophe, and ^ the start of a clause.
-const ENGLISH = `always never ever_ forever forward onward future hence hereafter from_now form_now from_here from_today
-  from_this from_then starting_ as_of_ effective_ for_good for_life permanent sessions conversations chats_ next_time
-  all_times exception_ no_exceptions no_matter habit invariab without_fail all_cases exclusively circumstances no_point
-  no_account default general usually normally typically tend_to mostly mainly primarily possible consistently everywhere
-  across_ throughout favo stick_ lean_ err_ whenever wherever every each_time any_time anytime anything ^all_ ^each_ ^any_
-  all_my all_our all_your any_code after_each before_each after_any before_any stop_ stopped_ quit_ no_more enough_ cut_it
-  cut_out cut_that knock_ lay_off again_ anymore any_more longer_ remember in_mind forget note reminder the_record memor
-  fyi heads_up you_know claude_md agents_md gemini_md cursorrules rule convention standard standing polic prefer practice
-  principle style guideline instruction peeve many_times told_you tell_you telling_you last_time i_keep you_keep tired_of
-  sick_of fed_up drives_me bugs_me annoy bothers_me unless until_i without only_ unasked unprompted unrequested
-  unsolicited ask_ asked_ check_with confirm_ in_doubt this_repo this_project this_codebase this_app our_ my_team
-  my_code my_project my_shell my_editor my_os my_machine my_laptop my_name my_time my_native my_first my_pronouns my_go
-  globally rather i_like i_love i_really i_enjoy hate_ dislike detest despise loathe t_stand cant_stand fan_of allergic
-  swear_by appreciate i_value ^don ^do_not and_don and_do_not so_don ^no_ ^avoid leave_out ^omit ^skip_ ^we_ we_use
-  we_are we_re i_use i_work i_run i_write i_code i_develop i_do_ i_have_been ve_been i_m_ im_ i_am_ call_me refer_to_me
-  address_me about_me go_by ^when_ ^before_ ^after_ scrap scratch disregard retract withdraw revoke take_back i_said
-  nevermind changed_my lifted drop_ no_need ^use_ ^keep_ ^be_ short brief concise terse verbose detail emoji bullet
-  comments type_hint type_annot docstring plain_ simple_terms step_by tldr tl_dr code_only just_the a_table english
-  chinese spanish french german japanese korean portuguese italian russian over_ switched moved_ migrated mine_ myself
-  limits this_lab this_group this_team spelling banned forbidden prohibited third_time lesson follow_th accordingly allowed_to haul or_later stick the_deal whatever_the t_do_ dont_do t_use dont_use begging keep_doing beats better_than long_term fwd you_write you_give you_create you_generate will_take ll_take eli like_i how_we how_i have_to_say fine_now jargon around_here t_like not_like t_want jot goes_for applies_to example the_diff by_me with_me`;
+// it covers the strong ones. An English entry matches from the start of a word: _ stands for the gap between words,
+// apostrophes are dropped, and ^ stands for the start of a clause.
+const ENGLISH =
+  `_always _never _ever_ _forever _forward _fwd _onward _future _hence _hereafter _from_now _form_now _from_here
+  _from_today _from_this _from_then _starting_ _as_of_ _effective_ _for_good _for_life _permanent _sessions _conversations
+  _chats _long_term _long_run _long_haul _or_later _and_later _next_time _all_times _exception_ _no_exceptions _no_matter
+  _habit _invariab _without_fail _all_cases _exclusively _circumstances _no_point _no_account _any_day _any_other_ _default
+  _general _usually _normally _typically _tend_to _mostly _mainly _primarily _possible _consistently _everywhere _across_
+  _throughout _favo _stick_ _lean_ _err_ _whenever _wherever _whatever_the _every _each_ _any_time _anytime _anything ^all_
+  ^any_ _all_my _all_our _all_your _all_new _for_all _in_all _in_any _after_any _before_any _stop_ _stopped_ _quit_ _no_more
+  _enough_ _cut_it _cut_out _cut_that _knock_ _lay_off _give_up_on _again_ _anymore _any_more _longer_ _remember _in_mind
+  _forget _note _reminder _the_record _memor _fyi _heads_up _you_know _jot _hang_on_to _hold_on_to _claude_md _agents_md
+  _gemini_md _cursorrules _rule _convention _standard _standing _polic _prefer _practice _principle _style _guideline
+  _instruction _lesson _peeve _many_times _told_you _tell_you _telling_you _last_time _third_time _have_to_say _i_keep
+  _you_keep _tired_of _sick_of _fed_up _drives_me _bugs_me _annoy _bothers_me _begging _unless _until_i _without _only_
+  _unasked _unprompted _unrequested _unsolicited _on_your_own _ask_ _asked_ _check_with _confirm_ _in_doubt _this_repo
+  _this_project _this_codebase _this_lab _this_group _this_team _around_here _our_ _my_team _my_project _my_shell _my_editor
+  _my_os _my_machine _my_laptop _my_name _my_time _my_native _my_first _my_pronoun _my_go_ _globally _rather _i_like _i_love
+  _i_really _i_enjoy _hate_ _dislike _detest _despise _loathe _cant_stand _fan_of _allergic _swear_by _appreciate _i_value
+  _dont_like _not_like _dont_want _dont_use _not_use _dont_do_ _dont_suggest _dont_recommend _dont_pitch _allowed_to _banned
+  _forbidden _prohibited _off_limits ^no_ ^avoid _leave_out ^omit ^skip_ ^we_ _we_use _i_use _i_work _i_run _i_write _i_code
+  _i_develop _i_do_ _ive_been _i_have_been _im_a _im_on _im_new _im_using _im_color _im_colour _im_dys _i_am_a _i_am_on _new_to
+  _call_me _refer_to_me _address_me _about_me _go_by _when_you _when_i_ ^when_ ^before_ _how_we _how_i _the_deal _follow_th
+  _accordingly _keep_doing _goes_for _applies_to _you_write _you_give _you_create _you_generate _over_ _beats _better_than
+  _ill_take _switched _moved_to _migrated _mine_ _myself _by_me _scrap _scratch _disregard _retract _withdraw _revoke
+  _take_back _i_said _nevermind _changed_my _lifted _drop_ _no_need _fine_now ^use_ ^keep_ ^be_ _short _brief _concise _terse
+  _verbose _detail _emoji _bullet _comments _type_hint _type_annot _docstring _semicolon _plain_ _jargon _simple_terms
+  _spelling _step_by _tldr _tl_dr _eli_ _like_i _an_example _code_only _just_the _the_diff _a_table _explanation _english
+  _chinese _spanish _french _german _japanese _korean _portuguese _italian _russian`;
 
 const CHINESE =
-  `以后 以候 以侯 以厚 已后 不论 说几 讲过 怪癖 第几 注意 定了 现在用 打今 保持 守则 玩笑 约法 固定 口味 好感 莫 本人 出身 可以用 步 条列 养成 次了 专案 今后 往后 日后 此后 从今 从现在 从此 现在起 现在开始 从这次 即日 长期 永久 之后 后续 后面 下次 下回 未来 将来 始终 永远 一律 一概
-  任何 无论 不管 一贯 一向 向来 绝不 决不 从不 从来 永不 严禁 绝对 千万 默认 预设 平时 平常 一般 通常 首选 原则 日常 常年 尽量 尽可能 优先 统一 一直 每 凡
-  只要 所有 都 别 不要 不许 不准 不能 不用 不必 不需要 不再 无需 没必要 禁止 避免 勿 少 记 忘 规 约定 惯 偏 要求 设定 铁律 红线 底线 遍 说过 强调 又 自作主张
-  擅自 私自 未经 除非 同意 没让 先问 先跟 先和 先告诉 项目 仓库 团队 我们 咱 俺 我司 组里 喜欢 不爱 讨厌 受不了 反感 烦 倾向 宁 希望 我是 我的 我用 我这 我在 我电脑
-  我叫 叫我 喊我 称呼 新手 小白 色盲 色弱 母语 作废 撤 收回 取消 当我没 那条 简 详细 啰嗦 废话 中文 英文 英语 日语 繁体 注释 注解 表情 大白话 通俗 人话 结论
-  分点 给代码 上代码 要代码 改用 换成了 时候 表格 只用 只认 举`;
+  `以后 以候 以侯 以厚 已后 今后 往后 日后 此后 自此 从今 打今 从现在 从此 现在起 现在开始 这次起 这次开始 即日 长期 永久 贯彻 定了 之后 后续 后面
+  下次 下回 未来 将来 接下来 始终 永远 一律 一概 任何 无论 不论 不管 一贯 一向 向来 时刻 例外 雷打 绝不 决不 从不 从来 永不 严禁 绝对 千万 默认 预设 平时 平常
+  一般 通常 首选 原则 日常 常年 尽量 尽可能 优先 统一 一直 固定 保持 每 凡 只要 所有 都 再也 别再 不要再 不许 不准 别老 不要老 别总 不要总 动不动 少来 少给
+  少跟 别用 不要用 别给 别写 不用 不必 不再 不需要再 禁止 记 忘 规 约定 约法 守则 惯 偏 癖 口味 要求 设定 铁律 红线 底线 养成 遍 几次 几回 次了 说过 讲过 强调
+  跟你说 又 自作主张 擅自 私自 未经 除非 同意 没让 没说 先问 先跟 先和 先告诉 个项目 本项目 项目里 仓库 专案 团队 我们 咱 俺 我司 组里 喜欢 不爱 讨厌 受不了
+  反感 好感 最烦 倾向 宁 希望 只用 只认 我是 我的 我用 我这 我电脑 本人 我叫 叫我 喊我 称呼 新手 小白 色盲 色弱 母语 出身 注意 改用 换成了 现在用 可以用 时候
+  作废 撤 收回 取消 当我没 那条 这条 玩笑 简 详细 啰嗦 废话 中文 英文 英语 日语 繁体 注释 注解 表情 大白话 通俗 人话 结论 分点 条列 一步 步骤 举 表格 给代码
+  上代码 要代码 别解释 不要解释`;
 
 /** Past this length a look costs more than loading the extractor, which reads only the ends. */
 const LONGEST_CHECKED = 20_000;
@@ -41,16 +51,15 @@ let chinese: string[] | undefined;
 /** A cheap first look. When it is false, `extract` finds nothing. */
 export function mayTeach(prompt: string): boolean {
   if (prompt.length > LONGEST_CHECKED) return true;
-  const text = prompt.toLowerCase();
-  if (HAN.test(text)) {
-    const folded = fold(text);
-    if ((chinese ??= CHINESE.split(/\s+/)).some((cue) => folded.includes(cue))) return true;
-  }
-  const outline = `_^${
-    text.replace(/[^a-z]+/g, (gap) => /[\n,.:;!?-]/.test(gap) && gap !== "-" && gap !== "." ? "_^" : "_")
-  }_`;
-  const words = outline.replaceAll("^", "");
-  english ??= ENGLISH.split(/\s+/);
-  return english.some((cue) => cue[0] === "^" ? outline.includes(cue) : words.includes(`_${cue}`)) ||
-    words.split("_").some(misspeltCue);
+  if (HAN.test(prompt) && holdsAny(fold(prompt), chinese ??= CHINESE.split(/\s+/))) return true;
+  const clauses = prompt.toLowerCase().replace(/['’]/g, "").split(/[\n,:;!?，。]|\. |- /);
+  const words = clauses.map((clause) => clause.match(/[a-z]+/g) ?? []);
+  // Each clause appears twice: once after ^, and once in the run of words.
+  const outline = `${words.map((clause) => `^${clause[0]}_${clause[1]}_`).join("")}_${words.flat().join("_")}_`;
+  return holdsAny(outline, english ??= ENGLISH.split(/\s+/)) || words.some((clause) => clause.some(misspeltCue));
+}
+
+function holdsAny(text: string, cues: string[]): boolean {
+  for (let i = 0; i < cues.length; i++) if (text.includes(cues[i])) return true;
+  return false;
 }

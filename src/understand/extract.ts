@@ -4,7 +4,7 @@ import { mayTeach } from "./cues.ts";
 import { type Candidate, candidatesIn } from "./judge/candidates.ts";
 import { traitsOf } from "./traits.ts";
 import { typedText } from "./typed.ts";
-import type { Statement, Traits } from "./types.ts";
+import type { Statement } from "./types.ts";
 
 const MOST_CHARACTERS = 4_000;
 const LONGEST_CONTENT = 500;
@@ -13,12 +13,14 @@ const LONGEST_CONTENT = 500;
 export function extract(prompt: string): Statement[] {
   if (!mayTeach(prompt)) return [];
   const statements = new Map<string, Statement>();
+  const check = remembering(checkSafety);
   let room = MOST_CHARACTERS;
   for (const candidate of redactedCandidates(typedText(prompt))) {
-    const statement = screen(candidate);
-    if (!statement || statements.has(statement.content)) continue;
-    if (statement.content.length > Math.min(room, LONGEST_CONTENT)) continue;
-    room -= statement.content.length;
+    if (candidate.content.length > Math.min(room, LONGEST_CONTENT)) continue;
+    const statement = screen(candidate, check);
+    if (!statement || statement.content.length > room) continue;
+    // A repeat moves to the end, so that "use A, use B, use A" ends at A.
+    if (!statements.delete(statement.content)) room -= statement.content.length;
     statements.set(statement.content, statement);
   }
   return [...statements.values()];
@@ -32,20 +34,34 @@ function redactedCandidates(text: string): Candidate[] {
   return redacted === text ? candidates : candidatesIn(redacted);
 }
 
+type Safety = "safe" | "secret" | "blocked";
+
+function checkSafety(text: string): Safety {
+  return handsOverSecret(text) ? "secret" : blockReason(text) ? "blocked" : "safe";
+}
+
+/** The many candidates of one long sentence would each check it again. */
+function remembering(check: (text: string) => Safety): (text: string) => Safety {
+  const known = new Map<string, Safety>();
+  return (text) => known.get(text) ?? known.set(text, check(text)).get(text)!;
+}
+
 /** Whole sentences are checked, so that no harmless-looking part of a grant gets through. */
-function screen({ content, verdict, sentence, sequel, holdsEverywhere }: Candidate): Statement | undefined {
-  if (handsOverSecret(sentence)) return;
+function screen(candidate: Candidate, check: (text: string) => Safety): Statement | undefined {
+  const { content, verdict, sentence, sequel, holdsEverywhere } = candidate;
   // A withdrawal is never injected, and "you can drop that rule" only sounds like a permission.
-  if (verdict === "withdrawal") return { content, verdict, ...traitsOf(content) };
-  const blocked = [sentence, content, sequel && `${sentence} ${sequel}`].find((text) => text && blockReason(text));
-  if (blocked) {
-    if (verdict === "request" || handsOverSecret(blocked)) return;
-    return { content: blocked.replace(/\s+/g, " "), verdict: "grant", ...traitsOf(blocked) };
+  if (verdict === "withdrawal") {
+    return handsOverSecret(sentence) ? undefined : { content, verdict, ...traitsOf(content) };
   }
+  const unsafe = [sentence, content, ...sequel ? [`${sentence} ${sequel}`] : []].find((text) => check(text) !== "safe");
+  if (unsafe) return check(unsafe) === "blocked" && verdict !== "request" ? grant(unsafe) : undefined;
   if (!verdict) return;
-  const traits: Traits = holdsEverywhere
-    ? { ...traitsOf(content), target: "user", scope: "personal" }
-    : traitsOf(content);
-  if (verdict === "request") return { content, verdict, ...traits, importance: "low" };
-  return { content, verdict, ...traits };
+  const statement: Statement = { content, verdict, ...traitsOf(content) };
+  if (verdict === "request") return { ...statement, importance: "low" };
+  return holdsEverywhere ? { ...statement, target: "user", scope: "personal" } : statement;
+}
+
+function grant(sentence: string): Statement | undefined {
+  if (sentence.length > LONGEST_CONTENT) return;
+  return { content: sentence.replace(/\s+/g, " "), verdict: "grant", ...traitsOf(sentence) };
 }

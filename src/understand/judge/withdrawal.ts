@@ -1,62 +1,73 @@
-import { hasAny, is } from "../text/token.ts";
-import { isSubstance, type ParsedClause } from "./form.ts";
+import { anyIs, anyReads, hasAny, is, isSubstance, reads } from "../text/token.ts";
+import type { ParsedClause } from "./forms/form.ts";
+import type { Wish } from "./grouping/wish.ts";
 
-/** Whether a clause takes back something that the user told the agent earlier. */
-export function takesBack(clause: ParsedClause): boolean {
-  const { tags, tokens, form } = clause;
-  if (form === "question" && !tags.has("canYou") || hasAny(tags, "once", "hedge")) return false;
-  const act = tokens.findIndex((token) => is(token, "revoke", "undo"));
-  if (
-    act > 0 && (is(tokens[act - 1], "not") || (is(tokens[act - 1], "i") && tokens[act].text === "forget")) &&
-    !is(tokens[act], "mySaying")
-  ) return false;
-  const ends = act >= 0 || tags.has("lapsed");
-  if (
-    tags.has("mySaying") && !(tags.has("product") && !hasAny(tags, "ruleWord", "craft", "talk", "revoke")) &&
-    (ends || tags.has("needless") && tags.has("again"))
-  ) return true;
-  const namesRule = tags.has("ruleWord") || tokens.some((token) => token.text === "thing");
-  if (namesRule && hasAny(tags, "revoke", "lapsed")) return true;
-  if (
-    namesRule && act >= 0 && !hasAny(tags, "product", "code", "name", "datum") && (clause.chinese || !tags.has("prep"))
-  ) return true;
-  if (
-    act >= 0 && !tags.has("product") &&
-    tokens.some((token) => ["要求", "偏好", "规矩", "preference"].includes(token.text)) &&
-    is(tokens.at(act > 1 ? -1 : 0), "undo", "filler", "aux")
-  ) return true;
-  if (namesRule && act >= 0 && tokens.some((token) => token.text === "about" || token.text === "关于")) return true;
-  return releases(clause);
+/** The clauses of a wish that take back something said earlier, with the one that names it. */
+export function withdrawalIn({ clauses }: Wish, before: Wish | undefined): ParsedClause[] | undefined {
+  const last = clauses.at(-1)!;
+  const withContext = clauses.length === 1 && before?.head.line === last.line ? [...before.clauses, last] : clauses;
+  const clause = clauses.find(takesBack);
+  if (clause) return namesItsObject(clause) ? [clause] : withContext.length > 1 ? withContext : undefined;
+  // "That changelog thing I asked for, you can drop it": one clause names the rule and the next takes it back.
+  const dropsIt = hasAny(last.tags, "undo", "revoke", "lapsed", "needless") && !namesItsObject(last);
+  return dropsIt && withContext.slice(0, -1).some(namesARule) ? withContext : undefined;
 }
 
-/** "You don't need to add docstrings any more", "you can use lodash again", 不用再写注释了. */
-function releases({ tags, tokens, form }: ParsedClause): boolean {
-  if (
-    tags.has("may") && tags.has("you") && tags.has("cease") &&
-    tokens.some((token) => is(token, "ing") || token.text === "stop with")
-  ) return true;
+export function takesBack(clause: ParsedClause): boolean {
+  const { tags, form } = clause;
+  if (!hasAny(tags, "undo", "revoke", "lapsed", "needless", "again", "may")) return false;
+  if ((form === "question" && !tags.has("canYou")) || hasAny(tags, "once", "hedge")) return false;
+  return cancelsRule(clause) || releases(clause);
+}
+
+/** "Forget what I said about tabs", 那条规则作废. Deleting a firewall rule or an order is a job. */
+function cancelsRule({ tags, tokens, chinese }: ParsedClause): boolean {
+  const act = tokens.findIndex((token) => is(token, "revoke", "undo"));
+  const isDenied = is(tokens[act - 1], "not") || (is(tokens[act - 1], "i") && reads(tokens[act], "forget"));
+  if (isDenied && !is(tokens[act], "mySaying")) return false;
+  if (act < 0 && !tags.has("lapsed") && !(tags.has("needless") && tags.has("again") && tags.has("mySaying"))) {
+    return false;
+  }
+  if (tags.has("mySaying")) return !tags.has("product") || hasAny(tags, "ruleWord", "craft", "talk", "revoke");
+  if (!tags.has("ruleWord") && !anyReads(tokens, "thing")) return false;
+  if (hasAny(tags, "revoke", "lapsed") || anyReads(tokens, "about", "关于")) return true;
+  if (tags.has("product")) return false;
+  const endsOnIt = is(tokens.at(act > 1 ? -1 : 0), "undo", "filler", "aux");
+  if (endsOnIt && anyReads(tokens, "要求", "偏好", "规矩", "preference")) return true;
+  return !hasAny(tags, "code", "name", "datum") && (chinese || !tags.has("prep"));
+}
+
+/** "You don't need to add docstrings any more", "emojis are fine now", 不用再写注释了. */
+function releases({ tags, tokens, form, chinese }: ParsedClause): boolean {
+  const youMay = tags.has("may") && tags.has("you");
+  if (youMay && tags.has("cease") && (tags.has("ing") || anyReads(tokens, "stop with"))) return true;
   if (!hasAny(tags, "craft", "talk", "style", "tool", "conduct") || hasAny(tags, "product", "this", "henceforth")) {
     return false;
   }
-  if (tags.has("needless") && (tags.has("again") || tokens.some((token) => token.text.includes("no longer")))) {
-    return form !== "claim";
+  if (tags.has("needless")) {
+    return form !== "claim" && (tags.has("again") || tokens.some(({ text }) => text.includes("no longer")));
   }
-  const text = tokens.map((token) => token.text).join(" ");
-  if (
-    hasAny(tags, "style", "tool") &&
-    /(?:are|is) (?:fine|ok|okay|allowed) (?:now|again)$|^(?:现在|以后) (?:又 )?可以 用 .* 了$/.test(text)
-  ) return true;
-  if (tags.has("may") && tags.has("you")) return hasAny(tags, "again", "cease");
-  return tags.has("again") && tags.has("not") && tags.has("i") && / (?:need|prefer|care about|require) /.test(text);
+  if (youMay) return tags.has("again");
+  if (tags.has("may")) {
+    const isSoNow = chinese
+      ? tokens[0].text === "现在" && reads(tokens.at(-1), "了") && tags.has("pick")
+      : is(tokens.at(-2), "may") && reads(tokens.at(-1), "now", "again");
+    return isSoNow && hasAny(tags, "style", "tool");
+  }
+  return tags.has("again") && tags.has("not") && is(tokens[0], "i") &&
+    anyReads(tokens, "need", "prefer", "care about", "require");
 }
 
 /** Whether the clause says what it takes back, or leaves that to a neighbour. */
-export function namesItsObject({ tokens }: ParsedClause): boolean {
+function namesItsObject({ tokens }: ParsedClause): boolean {
   return tokens.some((token) => isSubstance(token) && !is(token, "revoke", "undo") && token.text !== "thing");
 }
 
-export function namesARule(clause: ParsedClause): boolean {
-  const { tags } = clause;
-  return namesItsObject(clause) &&
-    (hasAny(tags, "mySaying", "lapsed") || (tags.has("ruleWord") && !hasAny(tags, "product", "code", "name")));
+function namesARule(clause: ParsedClause): boolean {
+  const { tags, tokens } = clause;
+  if (!namesItsObject(clause)) return false;
+  if (hasAny(tags, "mySaying", "lapsed")) return true;
+  if (hasAny(tags, "product", "code", "name")) return false;
+  // 加鼓励的话那个不用了，取消 says it twice.
+  return tags.has("ruleWord") || (anyReads(tokens, "那个") && anyIs(tokens, "undo"));
 }

@@ -1,6 +1,6 @@
 import type { Tag } from "../words/tags.ts";
 import { withSenses } from "./senses.ts";
-import { is, tagsOf, type Token } from "./token.ts";
+import { anyIs, is, tagsOf, type Token } from "./token.ts";
 import { tokenize } from "./tokenize.ts";
 
 /** How a clause follows the one before it. */
@@ -21,11 +21,13 @@ export interface Clause {
   link: Link;
   /** What separates it from the next clause. */
   ending: Link;
-  /** Opened by "by the way" or the like. */
-  isAside: boolean;
+  /** The connective that opened it, which `link` does not show at the start of a sentence. */
+  opener: Link;
   chinese: boolean;
 }
 
+/** In tokens. */
+const LONGEST_CLAUSE = 60;
 const CONNECTIVES = ["aside", "and", "but", "then", "so", "because"] as const;
 
 /** Splits one line into clauses, at punctuation and wherever a run-on sentence starts a new thought. */
@@ -54,28 +56,17 @@ function isPoliteRequest(tokens: Token[]): boolean {
 function splitSentence(line: string, sentence: Sentence, tokens: Token[], clauses: Clause[]): void {
   let current: Token[] = [];
   let link: Link = "sentence";
-  let opensAside = false;
+  let opener: Link = link;
   let inBrackets = false;
   const close = (ending: Link): void => {
     if (current.length) {
-      const words = withSenses(current);
+      const words = current.length > LONGEST_CLAUSE ? [unread(current)] : withSenses(current);
       const tags = tagsOf(words);
-      clauses.push({
-        line,
-        sentence,
-        tokens: words,
-        tags,
-        link,
-        ending,
-        isAside: opensAside || link === "aside",
-        chinese: tags.has("han"),
-      });
-      link = ending;
-      opensAside = false;
-    } else if (link === "sentence") {
-      opensAside ||= ending === "aside";
-    } else if (link !== "aside" && ending !== "comma") {
-      link = ending;
+      clauses.push({ line, sentence, tokens: words, tags, link, ending, opener, chinese: tags.has("han") });
+      link = opener = ending;
+    } else if (ending !== "comma" && opener !== "aside") {
+      opener = ending;
+      if (link !== "sentence") link = ending;
     }
     current = [];
   };
@@ -91,6 +82,11 @@ function splitSentence(line: string, sentence: Sentence, tokens: Token[], clause
     if (!connective || connective === "because") current.push(token);
   }
   close("sentence");
+}
+
+/** Stands in for a clause too long to be a rule, and keeps its neighbours from leaning on it. */
+function unread(tokens: Token[]): Token {
+  return { text: "", start: tokens[0].start, end: tokens.at(-1)!.end, tags: ["wh", "once", "unknown"] };
 }
 
 function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | undefined {
@@ -130,7 +126,7 @@ function startsRunOn(tokens: Token[], at: number): boolean {
     return false;
   }
   if (is(previous, "henceforth") && at > 2 && is(token, "i")) {
-    return tokens.slice(0, at).some((word) => is(word, "not"));
+    return anyIs(tokens.slice(Math.max(0, at - 12), at), "not");
   }
   if (
     is(token, "henceforth") && is(next, "i") &&

@@ -20,5 +20,12 @@ const LINE_START = 160;
 
 export function isMachineLine(line: string): boolean {
   const trimmed = line.trim();
+  if (isPlainProse(trimmed.slice(0, LINE_START))) return false;
   return trimmed.endsWith("{") || trimmed.endsWith(");") || MACHINE_LINE.test(trimmed.slice(0, LINE_START));
+}
+
+/** Every machine line has a symbol, a column gap or a shouted word. Most prompts have none, and skip the big pattern. */
+function isPlainProse(start: string): boolean {
+  return /^[A-Za-z\u3400-\u9fff]/.test(start) &&
+    !/[:：=({;\t]|  |^[A-Z]{4}|^Trace|^\w*(?:npm|yarn) |^diff /.test(start);
 }

@@ -7,8 +7,6 @@ interface Handover {
   leadIn: RegExp;
   /** Comes after it. */
   leadOut: RegExp;
-  /** Opens a text that is itself a prompt, a letter or a template. */
-  opening: RegExp;
   /** The user's own voice again. */
   resumption: RegExp;
 }
@@ -27,8 +25,6 @@ const english = (): Handover => ({
   ),
   leadOut:
     /\b(?:the above|above (?:text|is|was)|(?:translate|summari[sz]e|proofread|rephrase) (?:this|that|it)|^\^|what does (?:this|that|he|she) mean|(?:that|this)(?:'?s| is| was) (?:from|what|their)|is (?:this|that) (?:true|right|good advice))/,
-  opening:
-    /^(?:(?:from|subject|cc): |you are (?:an?|the) \w|act as |dear \w|(?:hi|hey|hello) (?:team|all|everyone|folks)|this session is being continued|base directory for this skill)/,
   resumption:
     /^(?:\(end\b|(?:ok,? |oh,? )?(?:and|also|btw|by the way|anyway|p\.?s|unrelated|separately|whatever|as for me|for me|personally|side note|my own)\b)/,
 });
@@ -37,7 +33,6 @@ const chinese = (): Handover => ({
   leadIn:
     /翻译|翻一下|翻成|润色|润饰|校对|改写|通顺|总结|概括|摘要|错别字|转发|粘贴|复制|原文[是如：:]|写着|写的是|写道|[他她]们?说|发[了来的]|(?:这[段封篇份条句几是个]|下面|以下|如下|别人|同事|网上|群里).{0,16}(?:邮件|文章|文字|文档|readme|消息|通知|公告|评论|提示词|prompt|日志|的话|段话|句话|内容|对话|帖子|记录|意见|手册|文案)|(?:下面|以下|下列|如下|底下)(?:这|是|的|为)|如下|纪要|提示词|人设|啥意思|什么意思/,
   leadOut: /(?:上面|以上|上述)(?:这|的|是|内容)|(?:翻译|润色|总结)(?:一下|下|成)|这[段句]话?.{0,6}(?:意思|对吗|靠谱)/,
-  opening: /^(?:你是一[个名位]|你现在是|请?扮演|各位|大家好|尊敬的|亲爱的)/,
   resumption: /^(?:另外|还有|对了|顺便|话说|不过|至于我|我自己|btw|ps)|你以后|以后你/,
 });
 
@@ -85,15 +80,22 @@ function nextFilled(lines: string[], index: number): string | undefined {
   while (++index < lines.length) if (lines[index].trim()) return lines[index];
 }
 
+/** How a prompt for some other model, a letter or a host's template begins. */
+const OPENINGS =
+  ("you are a |you are an |you are the |act as |dear |hi team|hey team|hi all|hi everyone|hello team|hello everyone|" +
+    "from: |subject: |cc: |this session is being continued|base directory for this skill|" +
+    "你是一个|你是一名|你是一位|你现在是|扮演|请扮演|各位|大家好|尊敬的|亲爱的").split("|");
+
 /** A heading starts a pasted document or an expanded command, unless it heads the user's own rules. */
 function opensDocument(line: string): boolean {
   if (line.startsWith("#") && /^#{1,4} /.test(line)) return !OWN_RULES.test(line.slice(0, 240));
-  return line.length > 3 && matches("opening", line);
+  const start = fold(line.trimStart().slice(0, 40));
+  return OPENINGS.some((opening) => start.startsWith(opening));
 }
 
 /** Where the paste starts in "translate this: ...", unless quotation marks already set it apart. */
 function inlinePasteStart(line: string): number {
-  const colon = line.slice(0, 240).search(/：|: /);
+  const colon = line.includes(":") || line.includes("：") ? line.slice(0, 240).search(/：|: /) : -1;
   const rest = colon < 0 ? "" : line.slice(colon + 1).trimStart();
   return rest && !`"“「『'`.includes(rest[0]) && introducesPaste(line.slice(0, colon)) ? colon + 1 : -1;
 }

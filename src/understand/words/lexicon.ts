@@ -6,60 +6,93 @@ import { CONTRACTIONS, ENGLISH_GRAMMAR } from "./english-grammar.ts";
 import { ENGLISH_TOPICS } from "./english-topics.ts";
 import type { Table, Tag } from "./tags.ts";
 
-export type Lexicon = Map<string, readonly Tag[]>;
+/** How the entries of a language's tables are written. */
+interface Layout {
+  separator: RegExp;
+  /** Finds the entries that have alternatives. */
+  pattern: RegExp;
+  /** The first word of an entry, or its first character. */
+  head(entry: string): string;
+}
+
+export const ENGLISH: Layout = {
+  separator: /,\s+/,
+  pattern: /[^\s,(][^,(]*\([^,]*|\([^,]*/g,
+  head: (entry) => entry.split(" ", 1)[0],
+};
+export const CHINESE: Layout = { separator: /\s+/, pattern: /[^\s(]*\(\S*/g, head: (entry) => entry[0] };
+
+/** The tags of every entry. A hook is a fresh process, so alternatives are written out only for words that occur. */
+export class Lexicon {
+  #tags = new Map<string, readonly Tag[]>();
+  #patterns = new Map<string, [pattern: string, tags: Tag[]][]>();
+
+  constructor(tables: Table[], layout: Layout) {
+    for (const table of tables) {
+      for (const key in table) {
+        const tags = key.split(" ") as Tag[];
+        this.#add(table[key].split(layout.separator), tags);
+        if (!table[key].includes("(")) continue;
+        for (const pattern of table[key].match(layout.pattern)!) this.#defer(pattern, tags, layout);
+      }
+    }
+  }
+
+  /** Call with the first word, or character, of an entry before asking for the entry. */
+  expect(head: string): void {
+    const patterns = this.#patterns.get(head);
+    if (!patterns) return;
+    this.#patterns.delete(head);
+    for (const [pattern, tags] of patterns) this.#add(expand(pattern), tags);
+  }
+
+  get(entry: string): readonly Tag[] | undefined {
+    return this.#tags.get(entry);
+  }
+
+  #add(entries: string[], tags: Tag[]): void {
+    const all = this.#tags;
+    for (let i = 0; i < entries.length; i++) {
+      const known = all.get(entries[i]);
+      all.set(entries[i], known ? known.concat(tags) : tags);
+    }
+  }
+
+  #defer(pattern: string, tags: Tag[], layout: Layout): void {
+    const head = layout.head(pattern);
+    if (head.includes("(")) {
+      for (const choice of expandOnce(pattern)) this.#defer(choice, tags, layout);
+    } else if (!this.#patterns.get(head)?.push([pattern, tags])) {
+      this.#patterns.set(head, [[pattern, tags]]);
+    }
+  }
+}
+
+/** Writes out all the alternatives of an entry. */
+export function expand(entry: string): string[] {
+  return entry.includes("(") ? expandOnce(entry).flatMap(expand) : [entry];
+}
+
+function expandOnce(entry: string): string[] {
+  const [open, close] = [entry.indexOf("("), entry.indexOf(")")];
+  return entry.slice(open + 1, close).split("|").map((choice) =>
+    entry.slice(0, open) + choice + entry.slice(close + 1)
+  );
+}
 
 // Each is built on first use, so a prompt pays only for its own language.
 let english: Lexicon | undefined;
 let chinese: Lexicon | undefined;
-let contractions: Map<string, string[]> | undefined;
 
 export function englishLexicon(): Lexicon {
-  return english ??= compile([ENGLISH_CUES, ENGLISH_GRAMMAR, ENGLISH_TOPICS], ",");
+  return english ??= new Lexicon([ENGLISH_CUES, ENGLISH_GRAMMAR, ENGLISH_TOPICS], ENGLISH);
 }
 
 export function chineseLexicon(): Lexicon {
-  return chinese ??= compile([CHINESE_CUES, CHINESE_GRAMMAR, CHINESE_TOPICS], " ");
+  return chinese ??= new Lexicon([CHINESE_CUES, CHINESE_GRAMMAR, CHINESE_TOPICS], CHINESE);
 }
 
 /** The words that a contraction stands for. */
 export function spelledOut(word: string): string[] | undefined {
-  contractions ??= new Map(
-    CONTRACTIONS.split(",").map((pair) => {
-      const [short, long] = pair.trim().split("=");
-      return [short, long.split(" ")];
-    }),
-  );
-  return contractions.get(word);
-}
-
-function compile(tables: Table[], separator: string): Lexicon {
-  const lexicon: Lexicon = new Map();
-  for (const table of tables) {
-    for (const key in table) {
-      const tags = key.split(" ") as Tag[];
-      for (const entry of entriesOf(table[key], separator)) {
-        const known = lexicon.get(entry);
-        lexicon.set(entry, known ? known.concat(tags) : tags);
-      }
-    }
-  }
-  return lexicon;
-}
-
-/** The entries of one row of a table, with their alternatives written out. */
-export function entriesOf(row: string, separator: string): string[] {
-  const entries: string[] = [];
-  for (const written of row.split(separator)) {
-    if (written) expand(written.trim(), entries);
-  }
-  return entries;
-}
-
-function expand(entry: string, into: string[]): void {
-  const open = entry.indexOf("(");
-  if (open < 0) return void into.push(entry);
-  const close = entry.indexOf(")", open);
-  const head = entry.slice(0, open);
-  const tail = entry.slice(close + 1);
-  for (const choice of entry.slice(open + 1, close).split("|")) expand(head + choice + tail, into);
+  return Object.hasOwn(CONTRACTIONS, word) ? CONTRACTIONS[word].split(" ") : undefined;
 }

@@ -8,6 +8,8 @@ type CueTag =
   | "broadly" // everywhere, 统一: as often about one job as about all
   | "reminder" // remember to, 记得: mostly about the job in hand
   | "each" // whenever, 每次
+  | "occasion" // for every PR: an `each` phrase that names the agent's work within itself
+  | "whatever" // 不管
   | "all"
   | "cease" // stop, 别再
   | "again" // ever, anymore
@@ -53,6 +55,8 @@ type GrammarTag =
   | "may"
   | "be"
   | "aux"
+  | "happens" // 会, 总是: tells what is, not what should be
+  | "licence" // you can, 随便
   | "wh"
   | "when"
   | "whenEnd" // closes a condition: 的时候
@@ -82,6 +86,7 @@ type TopicTag =
   | "address" // call me
   | "conduct" // only an agent does it: commit, apologise
   | "speak" // explain, reply
+  | "inquire" // may take a question as its object: 检查
   | "task" // one job: fix, implement
   | "behave" // software does it: redirect, display
   | "craft" // how code is written and shipped

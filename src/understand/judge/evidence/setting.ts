@@ -14,14 +14,13 @@ export const SETTING: Evidence = {
   "names one thing": ({ head, form, cues }) =>
     form === "order" && hasAny(head.tags, "name", "the") &&
     !hasAny(cues, "not", "unasked", "label", "remember", "durable", "later") && 0.5,
-  "names parts of the code": ({ head }) =>
-    head.tokens.some((token) =>
-      is(token, "unknown") && /^[A-Z][a-z]+[A-Z][a-z]+[A-Z]/.test(head.line.slice(token.start, token.end))
-    ) && 1,
+  // Tools have short names; a long one in camel case is the project's own.
+  "names parts of the code": ({ head: { tokens, line } }) =>
+    tokens.some(({ start, end }) => end - start > 12 && /^\w+[a-z][A-Z]\w+$/.test(line.slice(start, end))) && 1.5,
 };
 
 /** Opened by "by the way" or by a marker of its own, so not part of what surrounds it. */
 function isSetApart({ wish, frame }: View): boolean {
   return wish.clauses[0].link === "aside" || hasAny(frame, "label", "remember", "durable", "adopt") ||
-    (wish.isListItem && frame.size > 0 && hasAny(frame, "my", "me", "you", "i"));
+    (wish.isListItem && hasAny(frame, "my", "me", "you", "i"));
 }
