@@ -4,7 +4,7 @@ import { type OpenStore, openStore } from "../cache/state.ts";
 import { append } from "../cache/sync.ts";
 import { RECURSION_GUARD } from "../hook/run.ts";
 import { t } from "../language.ts";
-import { consolidate } from "../operations/consolidate.ts";
+
 import { attempt } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { runtime } from "../platform/runtime.ts";
@@ -107,7 +107,7 @@ function noteFailure(store: Store, status: Status, error: unknown): void {
 async function organizeStore(context: Context, store: Store, options: OrganizeOptions): Promise<Result | undefined> {
   const settings = context.settings.of(store);
   if (isUnused(store)) return;
-  if (settings.organizer === "none") return options.ifDue ? undefined : { opened: await consolidate(context, store) };
+  if (settings.organizer === "none") return options.ifDue ? undefined : { opened: await openStore(store, settings) };
   prepareStore(store);
   const release = takeLock(store, deadlineSeconds() * 1000 + LOCK_MARGIN_MS);
   if (!release && options.ifDue) return;
