@@ -17,12 +17,19 @@ const TRIES = 3;
 /** Runs the hook commands as a client would, on a scratch store: what one conversation says, the next must know. */
 export function prove(launch: Launch, host: Host = claude): void {
   const scratch = mkdtempSync(`${tmpdir()}/dongwo-proof-`);
-  const env = { PATH: runtime.env("PATH"), HOME: scratch, DONGWO_HOME: scratch, DONGWO_PROFILE: `${scratch}/profile` };
+  // Through `env -i`, as Deno's `spawnSync` would pass on the variables of an agent that runs setup.
+  const clean = [
+    "-i",
+    `PATH=${runtime.env("PATH")}`,
+    `HOME=${scratch}`,
+    `DONGWO_HOME=${scratch}`,
+    `DONGWO_PROFILE=${scratch}/profile`,
+  ];
   const send = (moment: string, fields: object) => {
     const event = Object.keys(host.events).find((event) => host.events[event] === moment)!;
     const input = JSON.stringify({ hook_event_name: event, session_id: crypto.randomUUID(), cwd: scratch, ...fields });
     const command = hookCommand({ ...launch, variables: [] }, host, event);
-    return spawnSync("/bin/sh", ["-c", command], { cwd: scratch, env, input, timeout: 20_000 });
+    return spawnSync("/usr/bin/env", [...clean, "/bin/sh", "-c", command], { cwd: scratch, input, timeout: 20_000 });
   };
   try {
     for (let tries = 1;; tries++) {

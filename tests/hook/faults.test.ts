@@ -60,7 +60,7 @@ scenario("Chinese survives a BOM, a split character and a non-UTF-8 locale", asy
 scenario("everything works with no PATH, and on Deno with no right to the network or to subprocesses", (box) => {
   const name = RUNTIMES[0];
   const args = [...launchArguments(name, box.script, "files"), "hook"];
-  const { stdout, stderr } = box.exec("/usr/bin/env", [executableOf(name), ...args], {
+  const { stdout, stderr } = box.exec(executableOf(name), args, {
     input: payload("Always use pnpm"),
     env: { PATH: "" },
   });
@@ -70,8 +70,7 @@ scenario("everything works with no PATH, and on Deno with no right to the networ
 
 if (RUNTIMES.includes("deno")) {
   scenario("Deno without permission flags exits 0 and names them", (box) => {
-    // Deno adds permissions when it starts itself directly.
-    const { status, stdout, stderr } = box.exec("env", [executableOf("deno"), "run", box.script, "hook"], {
+    const { status, stdout, stderr } = box.exec(executableOf("deno"), ["run", box.script, "hook"], {
       input: payload("hi"),
     });
     assert.deepEqual([status, stdout], [0, ""]);

@@ -17,7 +17,7 @@ export const FIXTURES = join(REPOSITORY, "tests", "fixtures");
 export const RUNTIMES = [runtime.name, runtime.name === "deno" ? "bun" : "deno"]
   .filter((name) => name === runtime.name || spawnSync(name, ["--version"]).status === 0);
 
-export const executableOf = (name) => name === runtime.name ? process.execPath : name;
+export const executableOf = (name) => name === runtime.name ? runtime.executable() : name;
 
 let built;
 export const builtScript = () => built ??= buildScript();
@@ -69,7 +69,15 @@ export async function sandbox() {
     /** Runs any program. Options: `input`, `cwd`, `env`. */
     exec(program, args, options = {}) {
       const settings = { ...spawnOptions(options), input: options.input ?? "", maxBuffer: 1 << 28 };
-      const { status, stdout, stderr } = spawnSync(program, args, settings);
+      // Deno's `spawnSync` adds its own environment to the one given, and `-A` wherever it sees its own path.
+      const viaShell = ["/bin/sh", "-c", 'exec "$PROGRAM" "$@"', "sh"];
+      const variables = Object.entries({ ...settings.env, PROGRAM: program }).filter(([, value]) => value !== undefined)
+        .map((pair) => pair.join("="));
+      const { status, stdout, stderr } = spawnSync(
+        "/usr/bin/env",
+        ["-i", ...variables, ...viaShell, ...args],
+        settings,
+      );
       return { status, stdout: String(stdout ?? ""), stderr: String(stderr ?? "") };
     },
     /** Runs Dongwo. More options: `runtime`, `script`. */

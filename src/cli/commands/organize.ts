@@ -18,8 +18,8 @@ export const organize: Run = async ({ context, flags }) => {
   print(
     organizer === "none"
       ? t(
-        `Rebuilt without a model. Passages: ${passages}. To have a model merge them: ${setting}`,
-        `已在不使用模型的情况下重建，共 ${passages} 段。如需让模型合并段落：${setting}`,
+        `The article is current, without a model. Passages: ${passages}. To have a model merge them: ${setting}`,
+        `文章已是最新（未使用模型），共 ${passages} 段。如需让模型合并段落：${setting}`,
       )
       : t(
         `Organized by ${organizer}. Passages: ${passages}; notes promoted: ${promoted}; records retired: ${retired}.`,
