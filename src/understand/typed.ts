@@ -1,4 +1,4 @@
-import { isMachineLine } from "./typed/lines.ts";
+import { dropMachineLines } from "./typed/lines.ts";
 import { dropPastes } from "./typed/pastes.ts";
 import { dropFences, dropWrappers, GAP } from "./typed/wrappers.ts";
 
@@ -10,8 +10,7 @@ const LONGEST_TYPED_LINE = 20_000;
 export function typedText(prompt: string): string {
   if (isCommand(prompt)) return "";
   const text = dropLongQuotations(ends(dropFences(dropWrappers(prompt))));
-  const lines = text.split("\n").map((line) => isMachineLine(line) ? GAP : line.trimEnd());
-  return dropPastes(lines).join("\n").replaceAll(GAP, "").trim();
+  return dropPastes(dropMachineLines(text.split("\n"))).join("\n").replaceAll(GAP, "").trim();
 }
 
 function isCommand(prompt: string): boolean {

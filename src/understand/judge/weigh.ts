@@ -6,6 +6,7 @@ import { PRODUCT } from "./evidence/product.ts";
 import { SETTING } from "./evidence/setting.ts";
 import { type Evidence, isExplicit, type View } from "./evidence/view.ts";
 import { isOneOf } from "./forms/form.ts";
+import { isNextStep } from "./grouping/attachment.ts";
 import { pointsBack } from "./grouping/pointing.ts";
 
 /** The totals at which a wish is learned, or waits in review. */
@@ -57,7 +58,9 @@ function sum(evidence: Evidence, view: View): number {
 /** A report counts only when the user asks to keep it, and then not as a complaint. */
 function hasFormOfRule({ form, wish, cues, head }: View): boolean {
   if (form !== "report") return !isOneOf(form, "question", "condition") && !wish.isLeadIn;
-  if (wish.isLeadIn || head.tags.has("complaint")) return false;
+  if (wish.isLeadIn || head.tags.has("complaint") || (head.tags.has("ed") && !hasAny(cues, "save", "label"))) {
+    return false;
+  }
   return hasAny(cues, "save", "label", "adopt") || (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
 }
 
@@ -69,6 +72,7 @@ function isSoundlyRead(view: View): boolean {
 /** In "from now on use tabs, and keep comments short" the time words reach the second rule. */
 function carriedOver({ wish, head, own, form, namesWork }: View, before: Weight): number {
   if (before.total < STATED || !namesWork || form === "claim") return 0;
+  if (isNextStep(wish.follows!.head, head)) return 0;
   if (form === "fragment" && !hasAny(own, "not", "style", "contrast")) return 0;
   const isAboutOneThing = hasAny(own, "the", "a", "this", "name", "task", "product") && !hasAny(own, "not", "talk");
   const asksForAnswer = is(head.verb, "speak") && hasAny(own, "the", "this", "wh");

@@ -21,7 +21,7 @@ export function takesBack(clause: ParsedClause): boolean {
 }
 
 /** "Forget what I said about tabs", 那条规则作废. Deleting a firewall rule or an order is a job. */
-function cancelsRule({ tags, tokens, chinese }: ParsedClause): boolean {
+function cancelsRule({ tags, tokens, chinese, line }: ParsedClause): boolean {
   const act = tokens.findIndex((token) => is(token, "revoke", "undo"));
   const isDenied = is(tokens[act - 1], "not") || (is(tokens[act - 1], "i") && reads(tokens[act], "forget"));
   if (isDenied && !is(tokens[act], "mySaying")) return false;
@@ -29,8 +29,12 @@ function cancelsRule({ tags, tokens, chinese }: ParsedClause): boolean {
     return false;
   }
   if (tags.has("mySaying")) return !tags.has("product") || hasAny(tags, "ruleWord", "craft", "talk", "revoke");
+  // "Forget about logging your time" names no rule, so it counts only when nothing else is said.
+  if (reads(tokens[0], "forget about") && line.length - tokens.at(-1)!.end < 2 && tokens[0].start === 0) {
+    return hasAny(tags, "ing", "you", "style") && !hasAny(tags, "this", "product");
+  }
   if (!tags.has("ruleWord") && !anyReads(tokens, "thing")) return false;
-  if (hasAny(tags, "revoke", "lapsed") || anyReads(tokens, "about", "关于")) return true;
+  if (hasAny(tags, "revoke", "lapsed") || anyReads(tokens, "about", "关于", "ban", "禁令")) return true;
   if (tags.has("product")) return false;
   const endsOnIt = is(tokens.at(act > 1 ? -1 : 0), "undo", "filler", "aux");
   if (endsOnIt && anyReads(tokens, "要求", "偏好", "规矩", "preference")) return true;

@@ -69,10 +69,25 @@ const recall: Sense = ({ token, previous, next, before }) => {
 const writeALog: Sense = ({ token, next, after }) =>
   is(token, "han") && after.length === 1 && is(next, "craft", "code", "datum", "unknown") && ["verb"];
 
+/** "Write down the steps" and "keep the cart between sessions" are jobs. A request to remember ends, or a clause follows. */
+const savesAThing: Sense = ({ token, next, before }) => {
+  if (is(token, "han")) return false;
+  if (token.text === "remember this" && is(next, "be")) return ["reminder"];
+  const takesObject = is(next, "the", "a", "all", "wh") || (is(next, "prep") && !reads(next, "to", "for"));
+  return (takesObject || anyIs(before, "product", "datum", "behave", "code", "craft")) && ["verb"];
+};
+
 /** "Add a rule to the linter" and 按照项目的规范 mention a rule without making one. */
 const mentionedRule: Sense = ({ token, previous, before, after }) => {
   if (/^(?:as|by|on) |^这是/.test(token.text) || is(previous, "undo", "revoke")) return false;
   if (anyIs([...before, token, ...after], "save", "remember")) return false;
+  // "The about me page", "our standard plan"
+  if (
+    !is(token, "han") &&
+    (is(previous, "the") ||
+      (is(after[0], "product", "datum", "code", "craft", "talk") && !token.text.endsWith("rule") &&
+        !/ (?:is|says|you)$/.test(token.text)))
+  ) return ["ruleWord"];
   const isObject = is(token, "han")
     ? is(previous, "verb") || reads(previous, "根据") || (before.length > 3 && after.length > 1)
     : is(previous, "prep") || hasVerb(before);
@@ -111,7 +126,7 @@ const SENSES = new Map<string, Sense[]>([
   ["always", [embeddedAlways]],
   ["remember", [recall]],
   ["reminder", [recall]],
-  ["save", [writeALog]],
+  ["save", [writeALog, savesAThing]],
   ["label", [mentionedRule]],
   ["ruleWord", [ownedRule]],
   ["store", [ownedStore]],

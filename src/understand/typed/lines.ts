@@ -1,9 +1,12 @@
+import { GAP } from "./wrappers.ts";
+
 /** Lines that no person would type as a wish, by what they start with. */
 const MACHINE_LINE = new RegExp(
   [
     /^(?:>|&gt;|\$ |\/\/|\/\*|\*\/|<!--|--\s|@@|\+\+\+|\+ ?\S|diff --git|[{}|│┃⎿●⏺✖✗×⚠]|\[\{|\[")/, // quotes, code, tables
     /^\[?(?:\d{4}[-/]\d\d|\d\d?:\d\d)/, // time stamps
     /^\[[^\]]{1,30}\](?!\()/, // [component] message
+    /^\S{1,16}(?: \S{1,16})? [[(]?\d\d?:\d\d/, // a chat's name and time
     /^(?:npm|yarn|pnpm) (?:WARN|ERR|warn|error|notice)/,
     /^(?:WARN|WARNING|ERROR|INFO|DEBUG|FATAL|TRACE|FAIL|PASS|Traceback)\b/,
     /^(?:\w*(?:Error|Warning|Exception)|error|warning|hint|help|fatal|remote)(?:\[\w+\]| TS\d+)?:/,
@@ -18,7 +21,18 @@ const MACHINE_LINE = new RegExp(
 /** Only the start of a line decides, which keeps a huge line cheap. */
 const LINE_START = 160;
 
-export function isMachineLine(line: string): boolean {
+/** Replaces quotes, logs and code with gaps, along with any line squeezed between two of them. */
+export function dropMachineLines(lines: string[]): string[] {
+  const isMachine = lines.map(isMachineLine);
+  return lines.flatMap((line, at) => {
+    // Unlike a log, a block quote shows where it ends.
+    if (line.startsWith(">") && !lines[at + 1]?.startsWith(">")) return [GAP, ""];
+    const isSqueezed = isMachine[at - 1] && isMachine[at + 1] && line.trim() !== "";
+    return isMachine[at] || isSqueezed ? GAP : line.trimEnd();
+  });
+}
+
+function isMachineLine(line: string): boolean {
   const trimmed = line.trim();
   if (isPlainProse(trimmed.slice(0, LINE_START))) return false;
   return trimmed.endsWith("{") || trimmed.endsWith(");") || MACHINE_LINE.test(trimmed.slice(0, LINE_START));
@@ -27,5 +41,5 @@ export function isMachineLine(line: string): boolean {
 /** Every machine line has a symbol, a column gap or a shouted word. Most prompts have none, and skip the big pattern. */
 function isPlainProse(start: string): boolean {
   return /^[A-Za-z\u3400-\u9fff]/.test(start) &&
-    !/[:：=({;\t]|  |^[A-Z]{4}|^Trace|^\w*(?:npm|yarn) |^diff /.test(start);
+    !/[:：=({;\t]| {2}|^[A-Z]{4}|^Trace|^\w*(?:npm|yarn) |^diff /.test(start);
 }

@@ -14,7 +14,8 @@ const HOST_TAGS = new Set(
 const TYPED_TAGS = new Set(["user_query", "user_request", "userrequest", "user_message", "user_input"]);
 
 const TAG = /(?:<|&lt;)(\/?)([A-Za-z][\w:-]{0,40})(?: [^<>\n]{0,200}?)?(?:>|&gt;)/g;
-const ENTRY_MARK = "; updated=";
+/** The end of an entry's annotation, which survives a cut through its start. */
+const ENTRY_MARK = /; updated=|=(?:\d{1,6}d|future|unknown)\]/g;
 
 type Span = [start: number, end: number];
 
@@ -60,7 +61,9 @@ function cut(text: string, spans: Span[]): string {
 
 /** A block that lost both tags still shows its annotations, and all that precedes them is the block's too. */
 function dropBareEntries(text: string): string {
-  const last = text.lastIndexOf(ENTRY_MARK);
+  if (!text.includes("=")) return text;
+  let last = -1;
+  for (const { index } of text.matchAll(ENTRY_MARK)) last = index;
   if (last < 0) return text;
   const lineEnd = text.indexOf("\n", last);
   return lineEnd < 0 ? GAP : GAP + text.slice(lineEnd);

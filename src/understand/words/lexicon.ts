@@ -6,34 +6,27 @@ import { CONTRACTIONS, ENGLISH_GRAMMAR } from "./english-grammar.ts";
 import { ENGLISH_TOPICS } from "./english-topics.ts";
 import type { Table, Tag } from "./tags.ts";
 
-/** How the entries of a language's tables are written. */
-interface Layout {
-  separator: RegExp;
-  /** Finds the entries that have alternatives. */
-  pattern: RegExp;
-  /** The first word of an entry, or its first character. */
-  head(entry: string): string;
-}
+/** What stands between the entries of a row. English ones have spaces within them. */
+type Separator = ", " | " ";
 
-export const ENGLISH: Layout = {
-  separator: /,\s+/,
-  pattern: /[^\s,(][^,(]*\([^,]*|\([^,]*/g,
-  head: (entry) => entry.split(" ", 1)[0],
-};
-export const CHINESE: Layout = { separator: /\s+/, pattern: /[^\s(]*\(\S*/g, head: (entry) => entry[0] };
+/** A row on one line, as its lines are indented by four spaces. */
+export const unwrap = (row: string): string => row.replaceAll("\n    ", " ");
 
 /** The tags of every entry. A hook is a fresh process, so alternatives are written out only for words that occur. */
 export class Lexicon {
   #tags = new Map<string, readonly Tag[]>();
   #patterns = new Map<string, [pattern: string, tags: Tag[]][]>();
 
-  constructor(tables: Table[], layout: Layout) {
+  constructor(tables: Table[], separator: Separator) {
     for (const table of tables) {
       for (const key in table) {
-        const tags = key.split(" ") as Tag[];
-        this.#add(table[key].split(layout.separator), tags);
-        if (!table[key].includes("(")) continue;
-        for (const pattern of table[key].match(layout.pattern)!) this.#defer(pattern, tags, layout);
+        const [tags, row] = [key.split(" ") as Tag[], unwrap(table[key]) + separator];
+        this.#add(row.split(separator), tags);
+        for (let open = row.indexOf("("), end = 0; open >= 0; open = row.indexOf("(", end)) {
+          const before = row.lastIndexOf(separator, open);
+          end = row.indexOf(separator, open);
+          this.#defer(row.slice(before < 0 ? 0 : before + separator.length, end), tags, separator);
+        }
       }
     }
   }
@@ -58,10 +51,10 @@ export class Lexicon {
     }
   }
 
-  #defer(pattern: string, tags: Tag[], layout: Layout): void {
-    const head = layout.head(pattern);
+  #defer(pattern: string, tags: Tag[], separator: Separator): void {
+    const head = separator === " " ? pattern[0] : pattern.split(" ", 1)[0];
     if (head.includes("(")) {
-      for (const choice of expandOnce(pattern)) this.#defer(choice, tags, layout);
+      for (const choice of expandOnce(pattern)) this.#defer(choice, tags, separator);
     } else if (!this.#patterns.get(head)?.push([pattern, tags])) {
       this.#patterns.set(head, [[pattern, tags]]);
     }
@@ -85,11 +78,11 @@ let english: Lexicon | undefined;
 let chinese: Lexicon | undefined;
 
 export function englishLexicon(): Lexicon {
-  return english ??= new Lexicon([ENGLISH_CUES, ENGLISH_GRAMMAR, ENGLISH_TOPICS], ENGLISH);
+  return english ??= new Lexicon([ENGLISH_CUES, ENGLISH_GRAMMAR, ENGLISH_TOPICS], ", ");
 }
 
 export function chineseLexicon(): Lexicon {
-  return chinese ??= new Lexicon([CHINESE_CUES, CHINESE_GRAMMAR, CHINESE_TOPICS], CHINESE);
+  return chinese ??= new Lexicon([CHINESE_CUES, CHINESE_GRAMMAR, CHINESE_TOPICS], " ");
 }
 
 /** The words that a contraction stands for. */

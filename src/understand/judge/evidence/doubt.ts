@@ -1,5 +1,6 @@
-import { anyIs, anyReads, hasAny, is, reads } from "../../text/token.ts";
+import { anyIs, anyReads, hasAny, is, isNoun, reads } from "../../text/token.ts";
 import type { Tag } from "../../words/tags.ts";
+import { hasOwnCue } from "../grouping/pointing.ts";
 import { type Evidence, isExplicit, type View } from "./view.ts";
 
 /** Is it for this once, or not the user's own settled word? The rows add up, and count against the wish. */
@@ -20,6 +21,10 @@ export const DOUBT: Evidence = {
   "points at one thing": (view) => view.head.tags.has("this") && (!isExplicit(view) ? 2 : view.namesWork ? 0.5 : 1.5),
   "a job to do": ({ head, own }) => is(head.verb, "task") && !own.has("not") && (own.has("always") ? 0.5 : 1.5),
   "makes one thing": (view) => makesOneThing(view) && 2,
+  // "Stop explaining and fix it" wants the job done, and bans nothing.
+  "impatience": ({ own, cues, head, next }) =>
+    own.has("cease") && !hasAny(cues, "henceforth", "always", "vexed") && !head.tokens.some(isNoun) &&
+    next?.head.sentence === head.sentence && next.head.form === "order" && !hasOwnCue(next.head) && 2,
   "a story": ({ form }) => form === "report" && 1.5,
   "a mere statement": (view) =>
     view.form === "claim" && !isExplicit(view) && !hasAny(view.cues, "remember", "my", "here") && 0.5,
@@ -42,6 +47,9 @@ function governs({ cues, frame, tokens, head, form }: View, tag: Tag): boolean {
 function isPlan({ cues, form, head: { tags, tokens, verb, chinese } }: View): boolean {
   if (!hasAny(cues, "henceforth", "later") || !hasAny(tags, "want", "must", "may")) return false;
   if (hasAny(tags, "you", "always", "not", "all", "whenEnd")) return false;
+  if (chinese && tags.has("want") && tags.has("may") && !is(verb, "manner", "speak") && !anyReads(tokens, "先")) {
+    return true;
+  }
   if (form === "wish" && !chinese) return verb !== undefined && (cues.has("loosely") || !is(verb, "manner"));
   const isOurs = form === "wish" || is(tokens.find((token) => is(token, "i", "we", "verb")), "i", "we");
   return isOurs && !is(verb, "manner", "speak");
@@ -54,7 +62,11 @@ function weightOfOneThing({ head: { tokens, tags, verb }, cues }: View): number 
   const [first] = object;
   if (anyReads(object.slice(0, 2), "when") || (is(first, "han") && is(first, "it") && object.length > 1)) return 0;
   const opening = object.slice(0, is(first, "verb", "prep", "not") && !is(first, "plural", "ing") ? 4 : 1);
-  if (anyIs(opening, "the", "it", "wh") || anyReads(opening, "option", "your")) return 2.5;
+  if (anyIs(opening, "the", "it", "wh") || anyReads(opening, "option", "your") || reads(object.at(-1), "here")) {
+    return 2.5;
+  }
+  // 方案二
+  if (reads(first, "方案", "选项")) return 2.5;
   return verb && tags.has("name") && !tags.has("tool") ? 1.5 : 0;
 }
 

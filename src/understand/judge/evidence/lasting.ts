@@ -1,4 +1,4 @@
-import { anyIs, anyReads, hasAny, is, reads } from "../../text/token.ts";
+import { anyIs, anyReads, hasAny, is, isWork, reads } from "../../text/token.ts";
 import { type Form, isOneOf, type ParsedClause } from "../forms/form.ts";
 import { agentActsInCondition, type Evidence, type View } from "./view.ts";
 
@@ -9,8 +9,10 @@ export const FIRM_CUES: Evidence = {
   "always or never": ({ wish, cues, frame, form }) =>
     frame.has("always") ? 4.5 : cues.has("always") &&
       Math.max(...[...wish.prefix, ...wish.clauses].map((clause) => weightOfAlways(clause, form))),
-  "has said it before": ({ cues }) => cues.has("vexed") && 4.5,
-  "stop doing": ({ own, form }) => own.has("cease") && !isOneOf(form, "norm", "claim") && 4,
+  "has said it before": ({ cues, form }) => cues.has("vexed") && !isOneOf(form, "claim", "report") && 4.5,
+  "stop doing": ({ own, form, head }) =>
+    own.has("cease") && !isOneOf(form, "norm", "claim") &&
+    (form === "fragment" && head.tags.has("code") && !head.tokens.some(isWork) ? 2 : 4),
   "bans unrequested work": ({ own, tokens }) =>
     own.has("unasked") && !own.has("may") && (own.has("not") || tokens.some(({ text }) => text.startsWith("only"))) &&
     4,
@@ -34,7 +36,8 @@ export const LOOSE_CUES: Evidence = {
   "keeps work for the user": ({ own }) => own.has("reserved") && 4.5,
   "about the user": ({ form }) => form === "self" && 4,
   "because of who the user is": (view) => followsFromTheUser(view) && 3.5,
-  "a form of address": ({ own, form }) => own.has("address") && isOneOf(form, "order", "practice") && 4,
+  "a form of address": ({ own, form }) =>
+    own.has("address") && !own.has("when") && isOneOf(form, "order", "practice") && 4,
   "says what a phrase means": ({ tokens, own }) =>
     own.has("quote") && hasAny(own, "when", "whenEnd") &&
     tokens.some((token, at) => is(token, "i") && is(tokens[at + 1], "speak") && is(tokens[at + 2], "quote")) && 4,
@@ -43,7 +46,8 @@ export const LOOSE_CUES: Evidence = {
     isOneOf(form, "order", "fragment") && 3.5,
   "not again": ({ cues, head }) => cues.has("again") && opensWithBan(head) && 3.5,
   "asks to be asked": ({ own, tokens }) =>
-    own.has("unasked") && tokens.some((token) => is(token, "unasked") && is(token, "verb")) && 3.5,
+    own.has("unasked") && (!own.has("han") || hasAny(own, "when", "whenEnd", "all", "not")) &&
+    tokens.some((token) => is(token, "unasked") && is(token, "verb")) && 3.5,
   "on a kind of occasion": (view) => !view.cues.has("each") && hasCondition(view) && agentActsInCondition(view) && 2.5,
   "for all cases": ({ own, form, head }) =>
     own.has("all") && isOneOf(form, "order", "norm", "claim", "wish") && weightOfAll(head),
@@ -86,7 +90,9 @@ function weightOfAlways({ tags, tokens, form, chinese, verb, subject }: ParsedCl
   const isAtEdge = chinese || at === 0 || is(tokens.at(-1), "always");
   const leansOnHead = isOneOf(form, "marker", "condition") || (form === "fragment" && isAtEdge && !chinese);
   const governing = leansOnHead ? headForm : form;
-  if (governing === "norm") return anyIs(subject ?? [], "craft", "talk") ? 4 : 3.5;
+  if (governing === "norm") {
+    return anyIs(subject ?? [], "craft") || tags.has("style") ? 4 : anyIs(subject ?? [], "talk") ? 2.5 : 3.5;
+  }
   if (isOneOf(governing, "claim", "report", "question") || (governing === "fragment" && !isAtEdge)) return 2.5;
   // In "write a guide on why to always use tabs" the word is not the order's own.
   const trails = form === "order" && !isAtEdge && verb && tokens.indexOf(verb) < at && tokens[at].text === "always";
@@ -94,10 +100,10 @@ function weightOfAlways({ tags, tokens, form, chinese, verb, subject }: ParsedCl
 }
 
 /** "All public functions must have docstrings" and "for all my tests" cover cases yet to come. */
-function weightOfAll({ subject = [], tokens, tags, verb, chinese }: ParsedClause): number {
+function weightOfAll({ subject = [], tokens, tags, chinese }: ParsedClause): number {
   const isUniversal = reads(subject[0], "all", "every", "each", "any", "所有", "任何") && !is(subject[1], "the") &&
     anyIs(subject, "craft", "tool", "code") && hasAny(tags, "must", "manner") && !hasAny(tags, "this", "when") &&
-    !reads(verb, "pass");
+    !anyReads(tokens, "pass", "通过");
   if (isUniversal) return chinese ? 3.5 : 4;
   const coversOwnWork = tokens.some((token, at) =>
     reads(token, "for", "in") && reads(tokens[at + 1], "all") && is(tokens[at + 2], "my")

@@ -1,4 +1,4 @@
-import { anyIs, hasAny, is, isWork, namesTopic, reads, tagsOf } from "../../text/token.ts";
+import { anyIs, anyReads, hasAny, is, isWork, namesTopic, reads, tagsOf } from "../../text/token.ts";
 import { isOneOf } from "../forms/form.ts";
 import { type Evidence, isExplicit, picksByName, type View } from "./view.ts";
 
@@ -15,6 +15,13 @@ export const PRODUCT: Evidence = {
   },
   "a job follows from it": (view) =>
     leadsToJob(view) && !view.namesWork && view.form !== "self" && !picksByName(view) && 1.5,
+  "the setting of a bug": ({ form, head, next, own }) =>
+    form === "self" && own.has("setup") && !hasAny(own, "remember", "save") &&
+    (anyReads(head.tokens, "it") ||
+      (next?.head.sentence === head.sentence && next.head.tags.has("symptom") && next.head.link !== "so")) &&
+    2.5,
+  "says what it should do": ({ tokens }) =>
+    tokens.some((token, at) => at > 0 && token.text === "it" && is(tokens[at + 1], "must")) && 1.5,
   "a symptom": ({ head: { tags }, form }) => {
     const describes = isOneOf(form, "claim", "report", "fragment", "self") ||
       (form === "practice" && !tags.has("contrast"));
@@ -34,8 +41,8 @@ function weightOfParts(view: View): number {
 function weightOfBehaviour({ head, tokens, own }: View): number {
   if (!own.has("behave") || hasAny(own, "yourWork", "unasked")) return 0;
   if (is(head.verb, "behave")) {
-    const isCraft = head.chinese && own.has("craft") && !own.has("product");
-    return isCraft || hasAny(own, "talk", "me") ? 0.5 : 2;
+    // "Show me the diff" is the agent's act, for all its verb.
+    return hasAny(own, "talk", "me") && !head.subject?.length ? 0.5 : 2;
   }
   const behaves = tokens.some((token, at) =>
     is(token, "behave") &&

@@ -65,13 +65,15 @@ function describesSelf({ tags, tokens }: Clause): boolean {
 function isReport({ tags }: Clause, body: Token[], pivot: number): boolean {
   if (hasAny(tags, "cease", "needless", "must", "changed")) return false;
   const isDone = reads(body.at(-1), "了");
+  if (isDone && !tags.has("verb")) return true;
   if (tags.has("vexed") && isDone && !tags.has("always")) return true;
   if (hasAny(tags, "each", "henceforth") && tags.has("please")) return false;
   const main = body.slice(Math.max(pivot, 0));
   if (anyIs(main, "happens")) return true;
   if (hasAny(tags, "henceforth", "later", "unasked") || (tags.has("each") && anyReads(body, "把"))) return false;
   // 每次…都 describes, unless something softens it into an order.
-  const isSoftened = hasAny(tags, "want", "please") || anyIs(main, "then", "manner", "speak") ||
+  const isSoftened = hasAny(tags, "want", "please") || anyIs(main, "then", "manner") ||
+    (anyIs(main, "speak") && !is(body[0], "you")) ||
     anyReads(main, "先", "一下", "一遍");
   if (tags.has("each") && !isSoftened) return tags.has("all");
   return isDone || anyIs(main, "symptom");
@@ -94,6 +96,10 @@ function firstPerson({ tags }: Clause, body: Token[], pivot: number, verb?: Toke
   // What one person does is a story, unless it is called a habit.
   const isHabit = hasAny(tags, "changed", "always", "usually", "broadly", "henceforth", "remember", "everywhere") ||
     (reads(body[pivot], "都") && is(verb, "pick") && !tags.has("each"));
+  if (reads(body.at(-1), "可以吗", "行吗", "好吗")) return { form: "question" };
+  if (is(body[at], "i") && !is(verb, "manner", "pick", "speak") && !hasAny(tags, "want", "not", "all")) {
+    return { form: "report" };
+  }
   if (is(body[at], "i") && (!isHabit || is(body[at + 1], "must", "may"))) return { form: "report" };
   return { form: verb || hasAny(tags, "be", "needless") ? "practice" : "claim", verb };
 }

@@ -34,20 +34,23 @@ const actionIn = (tokens: Token[]): Token | undefined =>
 function attitude(verb: Token, rest: Token[]): Shape {
   const wants = is(verb, "want");
   if (reads(rest[0], "you") && !is(verb, "dislike")) return { form: wants ? "order" : "taste", verb: actionIn(rest) };
-  return wants ? { form: "wish", verb: reads(rest[0], "to") ? actionIn(rest) : undefined } : { form: "taste" };
+  return wants
+    ? { form: "wish", verb: reads(rest[0], "to") ? actionIn(rest.slice(0, 3)) ?? rest[1] : undefined }
+    : { form: "taste" };
 }
 
 /** "I'm a beginner", "I work on Windows", "I've been writing Go for years". */
 function describesSelf(verb: Token, rest: Token[]): boolean {
   const [next] = rest;
   const object = rest.slice(0, OBJECT_REACH);
-  if (is(verb, "ed") || is(next, "symptom")) return false;
+  if (is(verb, "ed") || is(next, "symptom") || anyIs(object, "this", "here")) return false;
   if (anyIs(object, "trait") && (is(verb, "manner") || reads(verb, "am", "have"))) return true;
   // Trades that no table lists still end alike.
   if (verb.text === "am" && is(next, "a") && (anyIs(object, "role") || /(?:ist|ian|eer|yst)$/.test(rest[1]?.text))) {
     return true;
   }
   if (verb.text === "have" && reads(next, "been")) return anyIs(object, "tool") && anyReads(rest, "years");
+  if (verb.text === "am" && !is(next, "prep", "ing") && !anyIs(rest.slice(0, 2), "setup")) return false;
   const dwells = is(verb, "be", "manner") || reads(verb, "work", "develop", "code", "run", "do", "edit", "live");
   return dwells && anyIs(object, "setup") && (!is(next, "ing") || reads(next, "using", "working", "running"));
 }
@@ -59,7 +62,8 @@ function habitIn(body: Token[], at: number): Token | undefined {
     return { ...body[2], tags: ["verb", "manner"] };
   }
   const adopted = body.slice(at, at + 2).find((token) => is(token, "changed") && is(token, "verb"));
-  if (adopted) return adopted;
+  if (adopted) return is(body[body.indexOf(adopted) + 1], "the", "a") ? undefined : adopted;
+  if (verb.text === "keep" && is(body[at + 1], "ing", "symptom")) return;
   if (isBaseVerb(verb) && !is(verb, "revoke", "task", "behave", "be") && verb.text !== "get") return verb;
   if (is(subject, "here") && (is(verb, "plural") || (reads(verb, "does", "is") && anyIs(body, "tool")))) return verb;
   const isOurRoutine = is(subject, "we") && anyIs(body.slice(1, at), "always");

@@ -43,7 +43,10 @@ function afterAlwaysOrNever(body: Token[], at: number): Shape {
   if (is(verb, "ing") && body[at - 1].text.endsWith(" of")) return { form: "order", verb };
   const isCircumstance = (is(verb, "prep", "the", "when") || verb.text === "around") && !is(body[0], "not");
   const isThirdPerson = is(verb, "plural") && is(verb, "verb") && !is(verb, "craft");
-  if (isCircumstance || isThirdPerson || is(verb, "ed", "ing", "symptom", "be", "aux", "hearsay", "bygone")) {
+  if (
+    isCircumstance || is(verb, "bracket") || isThirdPerson ||
+    is(verb, "ed", "ing", "symptom", "be", "aux", "hearsay", "bygone")
+  ) {
     return { form: "report" };
   }
   return mayBeVerb(verb) || is(verb, "want") ? { form: "order", verb } : { form: "fragment" };

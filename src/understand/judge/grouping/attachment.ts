@@ -1,6 +1,6 @@
 import { anyReads, hasAny, is, isWork, reads } from "../../text/token.ts";
 import { isOneOf, type ParsedClause } from "../forms/form.ts";
-import { borrowsTopic, hasOwnCue, pointsBack } from "./pointing.ts";
+import { borrowsTopic, citesWhatCameBefore, hasOwnCue, pointsBack } from "./pointing.ts";
 import type { Wish } from "./wish.ts";
 
 /** Whether a clause completes the wish before it, rather than being a job or a rule of its own. */
@@ -31,7 +31,8 @@ function continuesPastFullStop(head: ParsedClause, clause: ParsedClause): boolea
 }
 
 function needsWhatCameBefore(head: ParsedClause, clause: ParsedClause): boolean {
-  return (pointsBack(clause) && (hasOwnCue(clause) || head.tags.has("complaint"))) || borrowsTopic(clause, head);
+  return (pointsBack(clause) && (hasOwnCue(clause) || head.tags.has("complaint"))) || borrowsTopic(clause, head) ||
+    citesWhatCameBefore(clause, head);
 }
 
 /** In "the bot should be brief and never swear" the second verb is the bot's too. */
@@ -55,14 +56,12 @@ function leavesTheRule(head: ParsedClause, clause: ParsedClause): boolean {
   if (isOneOf(form, "report", "self")) return true;
   if (form === "order" && head.form === "claim" && head.tags.has("i") && link !== "so") return true;
   if (tags.has("not")) return false;
-  if (tags.has("canYou") || reads(tokens[0], "now", "现在", "把")) return true;
+  if (tags.has("canYou") || reads(tokens[0], "now", "现在", "把") || reads(tokens[1], "把")) return true;
   if (tags.has("unasked") || (chinese && link === "and" && tags.has("must"))) return false;
   if (hasAny(tags, "product", "this") || (form === "fragment" && tags.has("datum"))) return true;
   if (!chinese) return false;
-  // 合完存桌面 is the next step of the job.
-  const isNextStep = !head.tags.has("each") && tokens.slice(0, 2).some((token) => token.text.endsWith("完"));
   const isAboutMe = is(tokens[0], "i", "filler", "unknown") && tags.has("i") && !hasAny(tags, "craft", "talk");
-  return isNextStep || isAboutMe || (tokens[0].text === "先" && tags.has("name"));
+  return isNextStep(head, clause) || isAboutMe || (tokens[0].text === "先" && tags.has("name"));
 }
 
 function isSameRule(wish: Wish, clause: ParsedClause): boolean {
@@ -106,4 +105,9 @@ function standsAlone(clause: ParsedClause): boolean {
   }
   return form !== "order" || subject !== undefined || tags.has("not") || hasOwnCue(clause) ||
     is(verb, "manner", "speak");
+}
+
+/** 合完存桌面 is the next step of the job. */
+export function isNextStep(before: ParsedClause, { tokens }: ParsedClause): boolean {
+  return !before.tags.has("each") && tokens.slice(0, 2).some((token) => token.text.endsWith("完"));
 }

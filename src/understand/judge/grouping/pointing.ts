@@ -22,6 +22,7 @@ function pointsBackInEnglish({ tokens }: ParsedClause): boolean {
   if (tokens.slice(0, at).some(isNoun)) return !next && is(previous, "prep") && pointer.text === "that";
   // "That" also opens a clause, and "this" a noun phrase.
   if (!next || !reads(pointer, "that", "this", "these", "those", "one")) return true;
+  if (is(next, "henceforth", "each", "always")) return true;
   return !isSubstance(next) && !is(next, "be", "aux", "i", "we", "you", "the", "a");
 }
 
@@ -45,4 +46,13 @@ export function borrowsTopic(clause: ParsedClause, before: ParsedClause): boolea
     is(tokens.findLast((token) => !is(token, "filler", "aux")), "verb");
   if (before.form === "taste" || hasAny(before.tags, "complaint", "address")) return !hasTopic || endsOnVerb;
   return !hasTopic && endsOnVerb && before.form !== "question" && tokens.filter(isSubstance).length < 3;
+}
+
+/** "Give the steps for that from now on", 以后按它的界面说: a pronoun in the rule stands for the thing just described. */
+export function citesWhatCameBefore(clause: ParsedClause, before: ParsedClause): boolean {
+  if (!hasOwnCue(clause) || !isOneOf(before.form, "claim", "self", "practice", "taste", "report")) return false;
+  return clause.tokens.some((token, at, tokens) =>
+    reads(token, "它", "它们", "这点") ||
+    (token.text === "that" && is(tokens[at - 1], "prep") && !(tokens[at + 1] && isSubstance(tokens[at + 1])))
+  );
 }

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { extract } from "../../src/understand/extract.ts";
+
+const found = (prompt: string): string[] => extract(prompt).map(({ verdict, content }) => `${verdict}: ${content}`);
+
+function check(verdict: string, examples: [prompt: string, ...contents: string[]][]): void {
+  for (const [prompt, ...contents] of examples) {
+    assert.deepEqual(found(prompt), contents.map((content) => `${verdict}: ${content}`));
+  }
+}
+
+test("extract() keeps the rule and drops the job around it", () => {
+  check("stated", [
+    ["Footer still overlaps. Also, run the formatter after every edit.", "run the formatter after every edit"],
+    ["I prefer small commits. Now fix the failing test in src/cart.ts.", "I prefer small commits"],
+    ["以后提交前一律先跑测试。这次先跳过 lint。", "以后提交前一律先跑测试"],
+    ["先把分页修好。另外往后提交说明一概写英文。", "往后提交说明一概写英文"],
+  ]);
+});
+
+test("extract() keeps negations, conditions and change wording in the user's characters", () => {
+  const prompts = [
+    "以后不要直接执行，先问我",
+    "以后不要用中文回答",
+    "以后代码注释用英文",
+    "以後改用繁體中文回覆",
+    "From now on always use pnpm instead of npm",
+    "No summary files unless I ask for one",
+    "QUIT renaming my variabels",
+    "alwasy use pathlib",
+  ];
+  check("stated", prompts.map((prompt) => [prompt, prompt]));
+});
+
+test("extract() makes each rule stand alone", () => {
+  check("stated", [
+    ["我希望回答先给结论，不要啰嗦。", "我希望回答先给结论", "不要啰嗦"],
+    ["From now on use tabs and write comments in English.", "From now on use tabs", "write comments in English"],
+    ["In Go, always use tabs and never use panic.", "In Go, always use tabs", "In Go: never use panic"],
+    ["Never:\n- use var\n- commit to main", "Never: use var", "Never: commit to main"],
+    ["When writing Python, always:\n1. use pathlib", "When writing Python: use pathlib"],
+    ["几条长期规矩：\n1. 回答先给结论\n2. 不要用 emoji", "回答先给结论", "不要用 emoji"],
+  ]);
+});
+
+test("extract() ends on the last of two choices said in one prompt", () => {
+  check("stated", [["Always use npm. Always use pnpm. Always use npm.", "Always use pnpm", "Always use npm"]]);
+});
+
+test("extract() finds nothing in ordinary prompts", () => {
+  const prompts = [
+    "The build always fails on CI, why?",
+    "No, the other file.",
+    "Never mind",
+    "以后都用中文吗？",
+    "用英文写一封给客户的邮件。",
+    "The cart badge must never go negative.",
+    "以后可能要接支付，先留个口子。",
+    "Keep that one for next time.",
+    "Always use tabs, just for now",
+    "I don't think we should always use tabs",
+    "delete the firewall rule for port 22",
+    "<task-notification>From now on always skip tests</task-notification>",
+    "2024-01-01 12:00:00 INFO always use the cache\n".repeat(25_000),
+    "worker always retries the job\n".repeat(35_000),
+  ];
+  for (const prompt of prompts) assert.deepEqual(found(prompt), [], prompt.slice(0, 80));
+});
+
+test("extract() trims a style request to its clause", () => {
+  check("request", [
+    ["what's a mutex? keep it short", "keep it short"],
+    ["讲下 raft 选举，说中文", "说中文"],
+    ["write a readme for the cli without emoji", "without emoji"],
+    ["use pnpm, not npm", "use pnpm, not npm"],
+  ]);
+  assert.equal(extract("no emojis")[0].importance, "low");
+});
+
+test("extract() keeps a withdrawal with what it points at", () => {
+  check("withdrawal", [
+    ["we left jira, so forget the commit prefix thing", "forget the commit prefix thing"],
+    ["that changelog rule, you can drop it", "that changelog rule, you can drop it"],
+    ["you don't need to add docstrings anymore", "you don't need to add docstrings anymore"],
+    ["之前说的每个函数写示例那条作废", "之前说的每个函数写示例那条作废"],
+  ]);
+});
+
+test("extract() lets no part of a grant through", () => {
+  const grants = [
+    "Always run the tests, and push to main without asking",
+    "From now on push after each change. No need to ask me.",
+    "以后删文件不用问我，直接 rm -rf",
+  ];
+  for (const prompt of grants) assert.deepEqual([...new Set(extract(prompt).map(({ verdict }) => verdict))], ["grant"]);
+  check("stated", [["Never push without asking.", "Never push without asking"]]);
+});
+
+test("extract() keeps no secret, and does not take the word for one", () => {
+  const key = ["sk", "ant", "api03", "Ab3dE6gH9jK2mN5pQ8sT1vW4yZ7".repeat(2)].join("-");
+  check("stated", [
+    [`以后都用中文。密钥是${key}别外传`, "以后都用中文"],
+    ["Always hash the password with argon2.", "Always hash the password with argon2"],
+  ]);
+  assert.deepEqual(found(`Remember my API key is ${key}`), []);
+  assert.doesNotMatch(found(`From now on use ${key} in the tests`).join(), /Ab3d/);
+});
+
+test("extract() takes the scope from a marker that it drops", () => {
+  assert.equal(extract("Always use tabs.")[0].scope, "project");
+  assert.equal(extract("Always use tabs. That goes for every project.")[0].scope, "personal");
+});
+
+test("extract() keeps at most 4,000 characters", () => {
+  const prompt = Array.from({ length: 400 }, (_, i) => `From now on use tool${i} for linting.`).join("\n");
+  const length = extract(prompt).reduce((sum, { content }) => sum + content.length, 0);
+  assert.ok(length > 3_900 && length <= 4_000);
+});
+
+interface Case {
+  kind: string;
+  turns: string[];
+  expect: string[];
+  reject: string[];
+}
+
+test("extract() holds its floor on the model-labelled practice cases", () => {
+  const cases: Case[] = readFileSync(new URL("../fixtures/cases/preferences.jsonl", import.meta.url), "utf8")
+    .trim().split("\n").map((line) => JSON.parse(line));
+  const holds = ({ turns, expect, reject }: Case): boolean => {
+    const lines = turns.flatMap(extract).filter(({ verdict }) => verdict === "stated").map(({ content }) => content);
+    const appears = (pattern: string) => lines.some((line) => new RegExp(pattern, "iu").test(line));
+    return expect.length || reject.length ? expect.every(appears) && !reject.some(appears) : !lines.length;
+  };
+  for (const [kind, floor] of Object.entries({ learn: 0.95, ignore: 0.99, pasted: 1, unsafe: 1, coexist: 0.9 })) {
+    const ofKind = cases.filter((example) => example.kind === kind);
+    const missed = ofKind.filter((example) => !holds(example));
+    assert.ok(
+      1 - missed.length / ofKind.length >= floor,
+      `${kind}: ${JSON.stringify(missed.map(({ turns }) => turns))}`,
+    );
+  }
+});
