@@ -13,6 +13,8 @@ import { runtime } from "../../src/platform/runtime.ts";
 export const REPOSITORY = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 export const FIXTURES = join(REPOSITORY, "tests", "fixtures");
 
+const NPM_CACHE = join(process.env.DENO_DIR ?? join(homedir(), ".cache", "deno"), "npm");
+
 /** The runtime that runs the tests, then the other one if it is on PATH. */
 export const RUNTIMES = [runtime.name, runtime.name === "deno" ? "bun" : "deno"]
   .filter((name) => name === runtime.name || spawnSync(name, ["--version"]).status === 0);
@@ -41,12 +43,16 @@ export async function sandbox() {
   const [root, home, script] = ["project", "home", "engine/dongwo.ts"].map((name) => join(dir, name));
   for (const folder of [root, home]) fs.mkdirSync(folder);
   write(script, await builtScript());
+  // Deno caches each copy of the script, and a large cache slows its every start. Only the packages are shared.
+  const denoCache = `${dir}-deno`;
+  fs.mkdirSync(denoCache);
+  if (fs.existsSync(NPM_CACHE)) fs.symlinkSync(NPM_CACHE, join(denoCache, "npm"));
   const env = {
     PATH: process.env.PATH,
     HOME: home,
     LANG: "C.UTF-8",
     NO_COLOR: "1",
-    DENO_DIR: process.env.DENO_DIR ?? join(homedir(), ".cache", "deno"),
+    DENO_DIR: denoCache,
     DENO_NO_UPDATE_CHECK: "1",
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_AUTHOR_NAME: "test",
@@ -127,7 +133,7 @@ export async function sandbox() {
     /** The files that hold `text`, anywhere in the sandbox but the engine. */
     filesHolding: (text) =>
       filesIn(dir).filter((path) => !path.endsWith("dongwo.ts") && fs.readFileSync(path).includes(text)),
-    remove: () => fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 }),
+    remove: () => [dir, denoCache].forEach((path) => fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 })),
   };
   return box;
 }
