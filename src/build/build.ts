@@ -1,5 +1,6 @@
 // Builds the one file that users get.
 import { build, type Metafile, type Plugin, stop } from "esbuild";
+import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ENTRY_PATH, link, type Use } from "./link.ts";
@@ -17,6 +18,17 @@ const builtInsOnUse: Plugin = {
   },
 };
 
+/** Engines read a large table faster as JSON than as code. */
+const tablesAsJson: Plugin = {
+  name: "tables-as-json",
+  setup(plugin) {
+    plugin.onLoad({ filter: /leanings\.json$/ }, ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
+      return { contents: `export default JSON.parse(${JSON.stringify(compact)});`, loader: "js" };
+    });
+  },
+};
+
 /** Turns the part of the page that is made at build time into constants. */
 const embedPage: Plugin = {
   name: "embed-page",
@@ -29,7 +41,8 @@ const embedPage: Plugin = {
 };
 
 const ALWAYS = ["dongwo.ts", "src/hook/run.ts"];
-const SELDOM = /settings-file|^src\/(page|import|doctor|mcp)\/|commands\/(ui|import|organize|share|doctor|config)/;
+const OFTEN =
+  /^src\/(hook|cache|projection|understand|hosts)\/|operations\/learn|store\/(profile|diagnostics)|organize\/schedule/;
 
 function usesIn({ outputs }: Metafile): (name: string) => Use {
   /** The chunks of the chosen entry points, with all that they import statically. */
@@ -42,7 +55,7 @@ function usesIn({ outputs }: Metafile): (name: string) => Use {
     }
     return new Set([...paths].map((path) => basename(path)));
   };
-  const [always, often] = [needed((entry) => ALWAYS.includes(entry)), needed((entry) => !SELDOM.test(entry))];
+  const [always, often] = [needed((entry) => ALWAYS.includes(entry)), needed((entry) => OFTEN.test(entry))];
   return (name) => always.has(name) ? "always" : often.has(name) ? "often" : "seldom";
 }
 
@@ -62,7 +75,7 @@ export async function buildScript(): Promise<string> {
       outdir: "parts",
       chunkNames: "[hash]",
       define: { "import.meta.filename": ENTRY_PATH },
-      plugins: [builtInsOnUse, embedPage],
+      plugins: [builtInsOnUse, tablesAsJson, embedPage],
       write: false,
       metafile: true,
       logLevel: "silent",
