@@ -8,7 +8,7 @@ import { listEvents, readEvent } from "../store/inbox.ts";
 import type { Store } from "../store/layout.ts";
 import { type Mark, sameMark } from "../store/mark.ts";
 import { dropSpare, keepSpare, spareInbox } from "../store/spare.ts";
-import type { SyncOptions } from "./head.ts";
+import { behindFile, type SyncOptions } from "./head.ts";
 import type { State } from "./state.ts";
 
 /** A hook does not start a rebuild that it could not finish. */
@@ -20,9 +20,6 @@ export class OutOfTime extends Error {
     super("the memory needs a rebuild that is too long for a hook: run `consolidate`");
   }
 }
-
-/** Present while a rebuild is owed. */
-export const behindFile = (store: Store): string => `${store.cache}/behind`;
 
 function timeCheck({ deadline }: SyncOptions): () => void {
   return () => {

@@ -44,6 +44,9 @@ export interface SyncOptions {
 
 export const headFile = (store: Store): string => `${store.cache}/head.json`;
 
+/** Present while a rebuild is owed. */
+export const behindFile = (store: Store): string => `${store.cache}/behind`;
+
 /** The settings that the generated files depend on. */
 export const settingsKey = (settings: Settings): string =>
   [settings["capacity.user"], settings["capacity.memory"], settings.budget, settings.language].join();

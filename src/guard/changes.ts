@@ -48,7 +48,7 @@ export async function changesIn(lines: string[], take: TakeChange): Promise<void
   if (lines.length) await readDiff(["diff-tree", "--stdin", "--root", "-r", "-c"], asInput(lines), take);
 }
 
-export async function emptyTree(): Promise<string> {
+async function emptyTree(): Promise<string> {
   return (await git(["hash-object", "-t", "tree", "--stdin"])).trim();
 }
 

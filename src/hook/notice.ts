@@ -1,6 +1,6 @@
 // The one line that the user sees.
 import { t } from "../language.ts";
-import type { Outcome } from "../operations/learn.ts";
+import type { Outcome } from "../operations/outcomes.ts";
 import { shorten } from "../platform/text.ts";
 import { explainReason } from "../views/wording.ts";
 
@@ -12,7 +12,7 @@ export const overruledNote = (winner: string): string =>
   t(`in this project ${quote(winner)} wins`, `在本项目中以 ${quote(winner)} 为准`);
 
 /** Empty for what is not worth an interruption: a restatement, or a note that only waits in review. */
-export function describeOutcome({ record, kind, rival, overruledBy }: Outcome): string {
+function describeOutcome({ record, kind, rival, overruledBy }: Outcome): string {
   const text = quote(record.content);
   if (kind === "withdrawn") return t(`withdrew ${text}`, `已撤回 ${text}`);
   if (record.status === "blocked" || record.status === "conflicted") {

@@ -2,7 +2,7 @@ import type { Payload } from "../hosts/host.ts";
 import { runtime } from "../platform/runtime.ts";
 import { concatenate, decode } from "../platform/text.ts";
 
-export const PAYLOAD_LIMIT_BYTES = 16 * 1024 * 1024;
+const PAYLOAD_LIMIT_BYTES = 16 * 1024 * 1024;
 const WAIT_MS = 1000;
 const CLOSING_BRACE = 0x7d;
 

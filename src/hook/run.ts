@@ -1,3 +1,4 @@
+import { behindFile } from "../cache/head.ts";
 import { nestedOutput } from "../hosts/host.ts";
 import { readTurn, type Turn } from "../hosts/turn.ts";
 import { attempt, exists, sweep } from "../platform/files.ts";
@@ -66,7 +67,7 @@ async function answer(
   if (mayFireTwice && !claim(shared, turn, caller)) return;
   const notice = await listen(context, turn).catch(async (error) => (await fail(error), ""));
   const text = await contextFor(context, turn, DEADLINE_MS);
-  const isBehind = turn.moment === "start" && workspace.stores.some((store) => exists(`${store.cache}/behind`));
+  const isBehind = turn.moment === "start" && workspace.stores.some((store) => exists(behindFile(store)));
   send(text, notice || (isBehind ? (await import("./notice.ts")).behindNotice(commandName(workspace)) : ""));
   for (const store of workspace.stores.filter((store) => exists(store.memory))) {
     noteFired(store, turn.host.name);

@@ -1,4 +1,5 @@
 // There is no daemon: the stop hook, which no prompt waits for, starts what is due.
+import { behindFile } from "../cache/head.ts";
 import { exists, writeFile } from "../platform/files.ts";
 import { runtime } from "../platform/runtime.ts";
 import type { Context } from "../store/context.ts";
@@ -11,7 +12,7 @@ async function start({ workspace }: Context, ...args: string[]): Promise<void> {
 }
 
 export async function startDueWork(context: Context): Promise<void> {
-  const behind = context.workspace.stores.find((store) => exists(`${store.cache}/behind`));
+  const behind = context.workspace.stores.find((store) => exists(behindFile(store)));
   const started = behind && `${behind.cache}/rebuild-started`;
   if (started && Date.now() - (runtime.stat(started)?.modified ?? 0) > REBUILD_PAUSE_MS) {
     writeFile(started, "");

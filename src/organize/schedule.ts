@@ -9,7 +9,7 @@ import { lockFile, readStatus } from "./status.ts";
 const ENOUGH_NOTES = 5;
 const LONGEST_WAIT_MS = 30 * 60_000;
 const FIRST_PAUSE_MS = 5 * 60_000;
-export const LONGEST_PAUSE_MS = 24 * 3_600_000;
+const LONGEST_PAUSE_MS = 24 * 3_600_000;
 
 /** Doubles with each failure in a row, and is never shorter than the server asked for. */
 export const pauseAfter = (failures: number, askedMs = 0): number =>

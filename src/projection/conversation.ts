@@ -20,7 +20,7 @@ export interface Conversation {
 
 export const VOIDED: Conversation = { sent: {}, ground: "", told: {}, voided: true };
 
-export const conversationsFolder = (store: Store): string => `${store.cache}/conversations`;
+const conversationsFolder = (store: Store): string => `${store.cache}/conversations`;
 
 /** `kind` is the extension, as hooks keep other notes about a conversation beside this one. */
 export const conversationFile = (store: Store, session: string, kind = "json"): string =>

@@ -16,7 +16,7 @@ export interface Base {
 }
 
 /** A stored list that is read only as far as it is used, and then changed in place. */
-export class LazyList<T> {
+class LazyList<T> {
   #items: T[] = [];
   #unread?: StoredList<T>;
   length: number;

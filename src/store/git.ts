@@ -13,7 +13,7 @@ export interface Checkout {
   commonFolder: string;
 }
 
-export function checkoutAt(top: string): Checkout | undefined {
+function checkoutAt(top: string): Checkout | undefined {
   const dotGit = `${top}/.git`;
   const info = runtime.stat(dotGit);
   if (!info) return;

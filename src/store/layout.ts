@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 import type { Scope } from "../understand/types.ts";
 
 /** Raise it when older scripts would misread what newer ones write. */
-export const STORE_FORMAT = 1;
+const STORE_FORMAT = 1;
 export const LEGACY_VAULT = "03_Projects/15_懂我";
 export const PROFILE_NAME = "myprofile.md";
 

@@ -7,7 +7,7 @@ import { traitsOf } from "../understand/traits.ts";
 import type { Traits } from "../understand/types.ts";
 import { markdownItems } from "./markdown-items.ts";
 
-export const PROFILE_LIMIT_BYTES = 262_144;
+const PROFILE_LIMIT_BYTES = 262_144;
 const MOST_ITEMS = 1000;
 const LONGEST_ITEM = 4000;
 const HUMAN_MARKER = /<!--\s*human\s*[:：]\s*([^\s>]*?)\s*-->/i;

@@ -8,8 +8,9 @@ const NEAR_MISSES = [
   "make sure the modal closes when I click outside, don't touch the styles",
 ];
 
-export function* benchHooks({ command, empty, fresh, runs }) {
-  const hook = (payload, access = "files") => command(["hook", "--agent", "claude"], access, JSON.stringify(payload));
+export function* benchHooks({ box, command, empty, fresh, runs }) {
+  const hook = (payload, access = "files") =>
+    command(["hook", "--agent", "claude", "--root", box.root], access, JSON.stringify(payload));
   const prompt = (text, session_id = "bench") =>
     hook({ hook_event_name: "UserPromptSubmit", session_id, prompt: text });
   const stop = (text) => hook({ hook_event_name: "Stop", session_id: "replies", last_assistant_message: text }, "all");

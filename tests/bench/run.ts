@@ -1,10 +1,10 @@
 // `deno task bench [--sizes 50,10000,100000] [--only hooks,commands] [--on bun] [--runs 30]` prints a table, in ms.
-import fs from "node:fs";
+
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { launchArguments } from "../../src/platform/launch.ts";
 import { fillInbox } from "../support/corpus.ts";
-import { executableOf, RUNTIMES, sandbox, write } from "../support/sandbox.ts";
+import { executableOf, REPOSITORY, RUNTIMES, sandbox, write } from "../support/sandbox.ts";
 import { benchCommands } from "./commands.ts";
 import { benchGuard } from "./guard.ts";
 import { benchHooks } from "./hooks.ts";
@@ -38,8 +38,11 @@ const { values } = parseArgs({
 async function filledProject(events) {
   const box = await sandbox();
   box.git(["init", "-q", "-b", "main"]);
-  for (const root of [box.root, box.home]) {
-    write(join(root, ".dongwo", "scripts", "dongwo.ts"), fs.readFileSync(box.script));
+  const setup = [join(REPOSITORY, "setup.ts"), "--agent", "claude"];
+  for (const where of [["--root", box.root], ["--global"]]) {
+    timeProcess([executableOf(RUNTIMES[0]), [...RUNTIMES[0] === "deno" ? ["run", "-A"] : [], ...setup, ...where], {
+      env: box.env,
+    }]);
   }
   box.script = join(box.root, ".dongwo", "scripts", "dongwo.ts");
   fillInbox(join(box.memory, "inbox"), events, events / EVENTS_PER_RECORD);

@@ -107,6 +107,22 @@ scenario("any damaged cache or generated file is made again", (box) => {
   assert.match(fs.readFileSync(join(box.memory, "preferences.md"), "utf8"), /Always use pnpm/);
 });
 
+scenario("a rebuild that a hook cannot afford is announced, then done in the background after a reply", async (box) => {
+  box.say("Always use pnpm");
+  const behind = join(box.memory, ".cache", "behind");
+  write(behind, "");
+  write(join(box.root, "myprofile.md"), "- Call me Captain\n");
+  const { block, notice } = box.start();
+  assert.match(block, /pnpm/);
+  assert.match(notice, /out of date/);
+  box.reply("Done.");
+  const context = () => fs.readFileSync(join(box.memory, "current-context.md"), "utf8");
+  for (let tries = 0; tries < 300 && !context().includes("Captain"); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  assert.deepEqual([box.known().length, fs.existsSync(behind)], [2, false]);
+});
+
 scenario("a damaged event is named and kept, and the rest works", (box) => {
   box.say("Always use pnpm");
   const damaged = join(box.memory, "inbox", "claude", "claude-0000.md");

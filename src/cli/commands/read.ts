@@ -90,7 +90,7 @@ export const review: Run = async ({ context, flags }) => {
 };
 
 /** In the user's time zone. */
-export function localTime(time: string | number): string {
+function localTime(time: string | number): string {
   const instant = new Date(time);
   if (Number.isNaN(instant.getTime())) return t("unknown", "未知");
   return new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace(
