@@ -33,6 +33,8 @@ export interface Command {
   args?: [number, number];
   /** `list` may be given several times. */
   flags?: Record<string, "boolean" | "string" | "list">;
+  /** It changes records. */
+  changes?: boolean;
   /** Absent for `hook`, which the entry runs without the CLI. */
   load?(): Promise<Run>;
 }

@@ -76,7 +76,11 @@ async function dispatch(argv: string[]): Promise<number> {
   const command = table[name];
   if (wantsHelp || !command.load) return print(commandHelp(name, command, self)), 0;
   const given = parse(name, command, argv);
-  return await (await command.load())({ context, actor: currentActor(), ...given }) ?? 0;
+  const code = await (await command.load())({ context, actor: currentActor(), ...given }) ?? 0;
+  if (command.changes && context.settings.values.share === "auto") {
+    await (await import("../share/auto.ts")).keepBlockCurrent(context);
+  }
+  return code;
 }
 
 /** Returns the exit code. Every failure is one line on stderr. */

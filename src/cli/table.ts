@@ -44,6 +44,7 @@ export const commands = (): Record<string, Command> => ({
     load: async () => (await reading()).review,
   },
   remember: {
+    changes: true,
     usage: `TEXT ${FIELDS}`,
     summary: t("Add a record", "添加一条记录"),
     examples: [
@@ -55,6 +56,7 @@ export const commands = (): Record<string, Command> => ({
     load: async () => (await changing()).remember,
   },
   replace: {
+    changes: true,
     usage: `REF [TEXT] [--revision N] ${FIELDS} [--all-branches]`,
     summary: t("Change a record", "修改一条记录"),
     examples: ['replace pnpm "Always use bun"', "replace pnpm --importance low --revision 2"],
@@ -63,14 +65,16 @@ export const commands = (): Record<string, Command> => ({
     load: async () => (await changing()).replace,
   },
   confirm: {
+    changes: true,
     usage: "REF [--revision N] [--all-branches]",
     summary: t("Accept a record from review, or bring back a replaced one", "确认待审阅的记录，或恢复已被取代的记录"),
-    examples: ['confirm "staging sits behind"', "confirm Vite --all-branches"],
+    examples: ['confirm "staging sits behind"', "confirm Vite --branch main"],
     args: [1, 1],
     flags: EDIT_FLAGS,
     load: async () => (await changing()).confirm,
   },
   forget: {
+    changes: true,
     usage: "REF [--revision N] [--purge] [--yes]",
     summary: t(
       "Withdraw a record; --purge also erases its text from disk",
@@ -89,6 +93,7 @@ export const commands = (): Record<string, Command> => ({
     load: async () => (await changing()).clear,
   },
   capture: {
+    changes: true,
     usage: "TEXT [--agent NAME] [--session-id ID] [--json]",
     summary: t("Learn from a prompt given by hand", "从手动给出的提示词中学习"),
     examples: ['capture "From now on always use pnpm"', "capture 以后默认使用中文回答。"],
@@ -97,6 +102,7 @@ export const commands = (): Record<string, Command> => ({
     load: async () => (await import("./commands/capture.ts")).capture,
   },
   import: {
+    changes: true,
     usage: "claude|codex|mnemon|ledger|markdown [PATH] [--dry-run] [--yes] [--json]",
     summary: t("Learn from past conversations, or from another tool's memory", "从过去的对话或其他工具的记忆中学习"),
     examples: ["import claude", "import markdown .cursorrules", "import mnemon ~/.mnemon --dry-run"],

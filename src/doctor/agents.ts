@@ -23,7 +23,11 @@ function hooksOf(agent: Agent, { project, personal, checkout }: Workspace): Hook
   const here = checkout ? checkout.top + project.root.slice(checkout.main.length) : project.root;
   // Only Claude Code reads the main checkout's settings from a linked worktree.
   const folders = agent.host.name === "claude" ? [here, project.root] : [here];
-  return [...folders.map((folder) => ({ store: project, file: hookFile(agent, folder) })), {
+  // In the home folder, the project's file is the user-level one.
+  const inProject = folders.map((folder) => ({ store: project, file: hookFile(agent, folder) })).filter(({ file }) =>
+    !personal || file !== hookFile(agent) || !agent.format
+  );
+  return [...inProject, {
     store: personal,
     file: hookFile(agent),
   }]

@@ -6,6 +6,7 @@ import { messageOf } from "../platform/text.ts";
 import { isInjectable, isInReview } from "../records/record.ts";
 import type { Context } from "../store/context.ts";
 import { recentErrors } from "../store/diagnostics.ts";
+import { hasBranch } from "../store/git.ts";
 import { formatProblem, type Store } from "../store/layout.ts";
 import { findRestorable } from "../store/restore.ts";
 import { commandName } from "../store/workspace.ts";
@@ -54,6 +55,22 @@ export async function checkStore(context: Context, store: Store): Promise<Findin
     );
     for (const problem of head.problems) add("error", problem);
     if (waiting) add("note", t(`${waiting} waiting for review: ${self} review`, `${waiting} 条待审阅：${self} review`));
+    const { checkout } = context.workspace;
+    const stranded = checkout
+      ? memory.records.filter((record) =>
+        isInjectable(record) && record.branches?.every((name) => !hasBranch(checkout, name))
+      )
+      : [];
+    if (stranded.length) {
+      const command = `${self} confirm ${stranded[0].id} --all-branches`;
+      add(
+        "note",
+        t(
+          `${stranded.length} limited to branches that are gone. To keep one for all: ${command}`,
+          `${stranded.length} 条记录限定的分支已不存在。要用于所有分支：${command}`,
+        ),
+      );
+    }
     if (profile.unmarked) {
       add(
         "note",

@@ -44,10 +44,7 @@ function nextStep(outcome: Outcome): string {
 }
 
 export function outcomeNotice(outcomes: Outcome[], command: string): string {
-  // A statement kept in both stores is told once.
-  const told = [
-    ...new Map(outcomes.filter(describeOutcome).map((outcome) => [outcome.record.content, outcome])).values(),
-  ];
+  const told = outcomes.filter(describeOutcome);
   if (!told.length) return "";
   const more = told.splice(MOST_TOLD).length;
   const what = told.map(describeOutcome).join(t("; ", "；")) +

@@ -6,7 +6,7 @@ import { Refusal } from "../refusal.ts";
 import type { Context } from "../store/context.ts";
 import { eventFile, listEvents, readEvent } from "../store/inbox.ts";
 import { spareInbox } from "../store/spare.ts";
-import { eraseTraces, openForErasure, writeTombstone } from "./erase.ts";
+import { eraseTraces, openForErasure, openOtherGuests, writeTombstone } from "./erase.ts";
 import { type Actor, onlyForUser } from "./fields.ts";
 
 export interface Clearing {
@@ -21,7 +21,10 @@ async function storesIn(context: Context, scope: string): Promise<OpenStore[]> {
   if (!["project", "personal", "all"].includes(scope)) {
     throw new Refusal(t("The scope must be project, personal or all", "scope 应为 project、personal 或 all"));
   }
-  return (await openForErasure(context)).filter(({ store }) => scope === "all" || store.scope === scope);
+  const stores = await openForErasure(context);
+  return scope === "all"
+    ? [...stores, ...await openOtherGuests(context)]
+    : stores.filter(({ store }) => store.scope === scope);
 }
 
 /** What `clear` would erase. `scope` is `project`, `personal` or `all`. */

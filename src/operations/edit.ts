@@ -131,7 +131,11 @@ function revise(
     if (record.reason?.startsWith("profile-") && !fields.content) {
       throw new Refusal(explainReason(record.reason, rivalOf(located)), "forbidden");
     }
-    return scope === opened.store.scope ? write(located, actor, action, fields) : move(context, actor, located, fields);
+    // A report is limited to its branch only until the user vouches for it.
+    const lifted = action === "confirm" && record.status === "reported"
+      ? { ...fields, branches: fields.branches ?? [] }
+      : fields;
+    return scope === opened.store.scope ? write(located, actor, action, lifted) : move(context, actor, located, fields);
   });
 }
 

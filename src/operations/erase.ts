@@ -1,6 +1,6 @@
 // What `forget --purge` and `clear` share. They are the only changes that alter events, and leave fingerprints, not text.
 import { removeBases } from "../cache/publish.ts";
-import { type OpenStore, stateFile } from "../cache/state.ts";
+import { type OpenStore, openStore, stateFile } from "../cache/state.ts";
 import { eventsFrom, sync } from "../cache/sync.ts";
 import { exists, remove, sweep } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
@@ -10,6 +10,7 @@ import { dropFromBlock } from "../share/auto.ts";
 import type { Context } from "../store/context.ts";
 import { writeEvents } from "../store/inbox.ts";
 import { findRestorable, restore } from "../store/restore.ts";
+import { guestStores } from "../store/workspace.ts";
 import type { Actor } from "./fields.ts";
 import { openStores } from "./records.ts";
 
@@ -20,6 +21,14 @@ export async function openForErasure(context: Context): Promise<OpenStore[]> {
     if (events.length) restore(store, { events, files: [] });
   }
   return (await openStores(context)).filter(({ store }) => exists(store.memory));
+}
+
+/** The stores of other projects that have no setup of their own, and so live in the personal one. */
+export function openOtherGuests({ workspace: { project, personal }, settings }: Context): Promise<OpenStore[]> {
+  const guests = personal
+    ? guestStores(personal).filter(({ home, memory }) => home !== project.home && exists(memory))
+    : [];
+  return Promise.all(guests.map((store) => openStore(store, settings.of(personal!))));
 }
 
 export function writeTombstone({ store, state }: OpenStore, { agent }: Actor, erased: Set<string>): void {

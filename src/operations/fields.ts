@@ -98,7 +98,7 @@ export function onlyForUser({ isAgent }: Actor, what: string): void {
   if (!isAgent) return;
   throw new Refusal(
     t(
-      `An agent cannot ${what}: the user must run it in their own terminal`,
+      `An agent cannot run "${what}": the user must run it in their own terminal`,
       `智能体不能执行 ${what}：请用户在自己的终端里运行`,
     ),
     "forbidden",

@@ -34,8 +34,7 @@ function projectRivals({ workspace }: Context, opened: Opened, content: string):
   return ledger ? neighboursOf(ledger, content).replaced.filter(isUsers) : [];
 }
 
-async function storesFor(context: Context, line: ScopedLine, opened: Opened): Promise<Store[]> {
-  const { project, personal, stores } = context.workspace;
+function storesFor({ workspace: { project, personal, stores } }: Context, line: ScopedLine, opened: Opened): Store[] {
   if (line.verdict === "withdrawal") {
     const scores = stores.map((store) => ledgerOf(opened, store)).map((ledger) =>
       ledger ? withdrawnBy(ledger, line.content).score : 1
@@ -43,14 +42,30 @@ async function storesFor(context: Context, line: ScopedLine, opened: Opened): Pr
     return stores.filter((_, i) => scores[i] > 0 && scores[i] === Math.max(...scores));
   }
   if (line.verdict === "fact" && wasForgotten([...opened.values()], line.content)) return [];
-  if (!personal || line.scope !== "personal") return [project];
-  // The project wins a clash, so a personal wish said before there was a personal store must hear its correction too.
-  const spoken = line.verdict === "stated"
-    ? projectRivals(context, opened, line.content).filter(({ status }) => status === "active")
-    : [];
-  if (!spoken.length) return [personal];
+  return [line.scope === "personal" && personal || project];
+}
+
+/** The project wins a clash, except with a personal wish that it holds only because there was no personal store then. */
+async function settleWithProject(
+  context: Context,
+  opened: Opened,
+  outcome: Outcome,
+  { agent }: Origin,
+  options: SyncOptions,
+): Promise<void> {
+  const rivals = projectRivals(context, opened, outcome.record.content);
+  if (!rivals.length) return;
   const { traitsOf } = await import("../understand/traits.ts");
-  return spoken.some(({ content }) => traitsOf(content).scope === "personal") ? [personal, project] : [personal];
+  const isStray = ({ status, content }: StoredRecord): boolean =>
+    status === "active" && traitsOf(content).scope === "personal";
+  const strays = outcome.record.status === "active" ? rivals.filter(isStray) : [];
+  outcome.overruledBy = rivals.find((rival) => !strays.includes(rival));
+  if (!strays.length) return;
+  outcome.rival ??= strays[0];
+  const { project } = context.workspace;
+  const retires = strays.map(({ id, fingerprint }) => ({ id, fingerprint }));
+  const draft = { id: `${agent}-${hash(outcome.record.id, strays[0].id, strays[0].revision)}`, agent, retires };
+  opened.set(project, await append(opened.get(project)!, [draft], options).catch(unlessOutOfTime));
 }
 
 /** What the user had forgotten, in either store, must not return to the disk through an agent. */
@@ -97,7 +112,7 @@ export async function learn(
   const routed = new Map<Store, Line[]>();
   for (const line of scoped) {
     const { content, verdict, target, importance } = line;
-    for (const store of await storesFor(context, line, opened)) {
+    for (const store of storesFor(context, line, opened)) {
       routed.set(store, [...routed.get(store) ?? [], { content, verdict, target, importance }]);
     }
   }
@@ -113,7 +128,7 @@ export async function learn(
     if (after?.written.length) outcomes.push(...outcomesOf(after, after.written[0]));
   }
   for (const outcome of outcomes.filter(({ opened, record }) => opened.store.scope === "personal" && isUsers(record))) {
-    outcome.overruledBy = projectRivals(context, opened, outcome.record.content)[0];
+    await settleWithProject(context, opened, outcome, origin, options);
   }
   return outcomes;
 }

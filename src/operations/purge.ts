@@ -1,11 +1,10 @@
-import { type OpenStore, openStore } from "../cache/state.ts";
+import type { OpenStore } from "../cache/state.ts";
 import { oneLine } from "../platform/text.ts";
 import { fingerprintOf } from "../records/record.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "../store/context.ts";
 import { readEvent } from "../store/inbox.ts";
-import { guestStores } from "../store/workspace.ts";
-import { eraseTraces, openForErasure, writeTombstone } from "./erase.ts";
+import { eraseTraces, openForErasure, openOtherGuests, writeTombstone } from "./erase.ts";
 import { type Actor, onlyForUser } from "./fields.ts";
 import { locateAll, type Located, type RecordView, viewOfRecord } from "./records.ts";
 import { type Reference, refuseProfile, resolve } from "./reference.ts";
@@ -41,16 +40,6 @@ export async function previewPurge(context: Context, reference: Reference): Prom
   return viewOfRecord(await findPurgeable(await openForErasure(context), reference));
 }
 
-/** The other projects' stores inside the personal one that hold any of the same words. */
-async function guestsHolding({ workspace, settings }: Context, fingerprints: Set<string>): Promise<OpenStore[]> {
-  const holding: OpenStore[] = [];
-  for (const store of guestStores(workspace.personal!).filter(({ home }) => home !== workspace.project.home)) {
-    const opened = await openStore(store, settings.of(workspace.personal!));
-    if (opened.state.memory.records.some(({ fingerprint }) => fingerprints.has(fingerprint))) holding.push(opened);
-  }
-  return holding;
-}
-
 /** Erases a record's text, in all its wordings, from both stores. */
 export async function purge(context: Context, actor: Actor, reference: Reference): Promise<void> {
   onlyForUser(actor, "forget --purge");
@@ -58,7 +47,10 @@ export async function purge(context: Context, actor: Actor, reference: Reference
   const located = await findPurgeable(stores, reference);
   const wordings = await wordingsOf(located);
   const fingerprints = new Set(wordings.map(fingerprintOf));
-  if (located.opened.store.scope === "personal") stores.push(...await guestsHolding(context, fingerprints));
+  const guests = located.opened.store.scope === "personal" ? await openOtherGuests(context) : [];
+  stores.push(
+    ...guests.filter(({ state }) => state.memory.records.some(({ fingerprint }) => fingerprints.has(fingerprint))),
+  );
   for (const opened of stores) {
     await scrub(opened, wordings);
     writeTombstone(opened, actor, fingerprints);

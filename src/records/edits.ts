@@ -54,6 +54,8 @@ function propose(ledger: Ledger, record: StoredRecord, source: Source, { action 
   const changes = changesOf(source.event, record);
   const { blocked } = ledger.read(changes.content);
   const reason = blocked ?? (action === "forget" ? "agent-forget" : "agent-replace");
+  // The newest proposal stands for any before it.
+  lapseProposals(ledger, record, source);
   ledger.add(source, changes, { ...changes, status: blocked ? "blocked" : "pending", reason, rivals: [record.id] });
 }
 

@@ -1,10 +1,11 @@
+import { t } from "../language.ts";
 import { planGitHooks } from "../guard/install.ts";
 import { consolidate } from "../operations/consolidate.ts";
-import { exists, remove } from "../platform/files.ts";
+import { exists, readText, remove } from "../platform/files.ts";
 import { runtime } from "../platform/runtime.ts";
 import { isInjectable } from "../records/record.ts";
 import { launcherIn, prepareStore, scriptIn, type Store } from "../store/layout.ts";
-import { findRestorable, restore } from "../store/restore.ts";
+import { earlierProfile, findRestorable, restore } from "../store/restore.ts";
 import { loadSettings } from "../store/settings.ts";
 import { guestStore, markSetUp, setupMarker } from "../store/workspace.ts";
 import type { Agent } from "./agents.ts";
@@ -13,6 +14,7 @@ import { ignoreBlock, ignoreFiles, planExcludes, privatePaths } from "./ignore.t
 import type { Parts } from "./parts.ts";
 import { isSymlink } from "./plan.ts";
 import { receiptFile } from "./receipt.ts";
+import { warn } from "./report.ts";
 import { hookFiles, type Site } from "./site.ts";
 import { starterConfig, starterProfile } from "./starters.ts";
 import { connect, isUpToDate, pluginCopy, pluginText } from "./wiring.ts";
@@ -62,6 +64,20 @@ function adopt(store: Store, guest: Store): number {
   return events.length;
 }
 
+function restoredFileNote(store: Store, path: string): string | undefined {
+  if (path === earlierProfile(store)) {
+    return t(
+      `Your profile differs from its spare copy, which is now at ${path}`,
+      `个人档案与备份不同，备份已放在 ${path}`,
+    );
+  }
+  if (!readText(path)?.includes("[REDACTED]")) return;
+  return t(
+    `${path} came back with [REDACTED] in place of any secret`,
+    `${path} 已恢复，其中的机密信息被替换为 [REDACTED]`,
+  );
+}
+
 export interface MemoryReport {
   /** Events and files that came back from the spare copy. */
   restored: number;
@@ -80,6 +96,7 @@ export async function settleMemory(site: Site, changed: boolean): Promise<Memory
   runtime.makeFolder(store.inbox);
   const lost = findRestorable(store);
   restore(store, lost);
+  warn(lost.files.flatMap(([path]) => restoredFileNote(store, path) ?? []));
   const guest = guestOf(site);
   const [restored, adopted] = [lost.events.length + lost.files.length, guest ? adopt(store, guest) : 0];
   const marker = setupMarker(store, personal);

@@ -101,6 +101,10 @@ export class Plan {
     return this.keyOf(path) in this.receipt.files;
   }
 
+  created(path: string): boolean {
+    return this.added(path) && !this.receipt.files[this.keyOf(path)];
+  }
+
   takeOut(path: string, editor: Editor): void {
     const [text, traits] = [this.read(path), this.receipt.files[this.keyOf(path)]];
     if (text === undefined || !editor.holds(text)) return;

@@ -9,6 +9,7 @@ import { ignoreBlock, ignoreFiles, planExcludes, privatePaths } from "./ignore.t
 import { receiptFile } from "./receipt.ts";
 import type { Site } from "./site.ts";
 import { isStarter } from "./starters.ts";
+import { tracked } from "./trust.ts";
 import { disconnect } from "./wiring.ts";
 
 function isUntouched(path: string): boolean {
@@ -37,8 +38,10 @@ export function planUninstall(site: Site): void {
   AGENTS.forEach((agent) => disconnect(site, agent));
   if (store.scope === "project") {
     planGitHooksRemoval(store).forEach((change) => plan.write(change));
-    // Rules that came with the clone are the team's.
-    const isOurs = (path: string): boolean => plan.added(path) || !plan.receipt.program;
+    // Rules that came with the clone, or in a file of ours that has since been committed, are the team's.
+    const isCommitted = (path: string): boolean =>
+      plan.created(path) && Boolean(site.checkout && tracked(site.checkout.main, [path]).length);
+    const isOurs = (path: string): boolean => (plan.added(path) || !plan.receipt.program) && !isCommitted(path);
     for (const path of ignoreFiles(store).filter(isOurs)) plan.takeOut(path, ignoreBlock(store));
     // The memory folder ignores itself.
     planExcludes(site, keptPaths(store).filter((path) => path !== store.memory));

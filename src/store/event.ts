@@ -49,7 +49,7 @@ export interface MemoryEvent {
   article?: Article;
   /** Fingerprints of erased text, which imports and agents may not bring back, or the ids of this event's erased lines. */
   erased?: string[];
-  /** What this event's erased lines had replaced. */
+  /** What was replaced by this event's erased lines, or by a statement in the other store. */
   retires?: RecordRef[];
 }
 

@@ -42,12 +42,14 @@ export function currentBranch(checkout: Checkout): string | undefined {
   return branch === ".invalid" ? undefined : branch;
 }
 
+export const hasBranch = ({ commonFolder }: Checkout, name: string): boolean =>
+  exists(`${commonFolder}/refs/heads/${name}`) ||
+  Boolean(readText(`${commonFolder}/packed-refs`)?.includes(` refs/heads/${name}\n`));
+
 /** The remote's HEAD, else the first usual name that exists. */
-export function defaultBranch({ commonFolder }: Checkout): string | undefined {
-  const remote = /^ref: refs\/remotes\/origin\/(.+)/.exec(readText(`${commonFolder}/refs/remotes/origin/HEAD`) ?? "");
-  if (remote) return remote[1];
-  const packed = readText(`${commonFolder}/packed-refs`) ?? "";
-  return ["main", "master", "trunk", "develop"].find((name) =>
-    exists(`${commonFolder}/refs/heads/${name}`) || packed.includes(` refs/heads/${name}\n`)
+export function defaultBranch(checkout: Checkout): string | undefined {
+  const remote = /^ref: refs\/remotes\/origin\/(.+)/.exec(
+    readText(`${checkout.commonFolder}/refs/remotes/origin/HEAD`) ?? "",
   );
+  return remote?.[1] ?? ["main", "master", "trunk", "develop"].find((name) => hasBranch(checkout, name));
 }

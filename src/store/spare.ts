@@ -32,6 +32,9 @@ export function restoreEvent(store: Store, path: string): void {
 export const sparedFiles = ({ spare, profile, config }: Store): [string, string][] =>
   spare ? [[profile, `${spare}/profile`], [config, `${spare}/config`]] : [];
 
+export const isSpareOf = (original: string, spare: string): boolean =>
+  redact(new TextDecoder().decode(runtime.read(original))) === readText(spare);
+
 /** The copies are redacted, as no file that Dongwo writes may hold a secret. A missing original keeps its spare. */
 export function keepSpareFiles(store: Store): void {
   for (const [original, spare] of sparedFiles(store)) {

@@ -13,17 +13,27 @@ export function traitsOf(content: string): Traits {
   const staysHere = tags.has("here");
   const personal = isAboutTheUser(tokens, tags) || isAboutReplies(tokens, tags);
   const holdsEverywhere = tags.has("everywhere");
-  const isOwnTaste = tags.has("i") && hasAny(tags, "prefer", "like", "dislike");
+  // When in doubt it is the user's, since only the project's records can be shared.
+  const isOwn = tags.has("i") && hasAny(tags, "prefer", "like", "dislike") || speaksOfSelf(tokens, tags);
   return {
-    target: personal || (!staysHere && (holdsEverywhere || isOwnTaste)) ? "user" : "memory",
+    target: personal || (!staysHere && (holdsEverywhere || isOwn)) ? "user" : "memory",
     importance: importanceOf(text, tags),
     scope: !staysHere && (personal || holdsEverywhere) ? "personal" : "project",
   };
 }
 
+const speaksOfSelf = (tokens: Token[], tags: Set<Tag>): boolean =>
+  !tags.has("we") &&
+  tokens.some((token, at) => token.text !== "our" && is(token, "i", "my") && tokens.slice(0, at).every(isPreamble));
+
+const isPreamble = (token: Token): boolean =>
+  is(token, "remember", "henceforth", "filler", "aside", "and", "pause", "please");
+
 function isAboutTheUser(tokens: Token[], tags: Set<Tag>): boolean {
   if (!hasAny(tags, "i", "my") || tokens.some((token) => token.text === "our")) return false;
   if (tags.has("trait") || tags.has("setup")) return true;
+  const isAboutWork = hasAny(tags, "craft", "code", "product", "datum", "talk", "risk", "tool", "want", "you");
+  if (!isAboutWork && tags.has("be") && speaksOfSelf(tokens, tags)) return true;
   return tags.has("role") ? tags.has("be") : tags.has("i") && tags.has("usually") && tags.has("tool");
 }
 

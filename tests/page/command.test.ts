@@ -51,7 +51,7 @@ onEachRuntime("ui opens the browser unless told not to, and carries on without o
 scenario("ui refuses an agent's shell, and a port that is none", (box) => {
   const fromAgent = box.run(["ui", "--no-open"], { env: { CLAUDECODE: "1" } });
   assert.deepEqual([fromAgent.status, fromAgent.stdout], [1, ""]);
-  assert.match(fromAgent.stderr, /An agent cannot open the memory page/);
+  assert.match(fromAgent.stderr, /An agent cannot run "ui"/);
   for (const port of ["http", "65536", "1.5", ""]) {
     assert.match(box.run(["ui", "--no-open", `--port=${port}`]).stderr, /^dongwo: The port must be a number.*\n$/);
   }

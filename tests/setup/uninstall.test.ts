@@ -63,3 +63,12 @@ scenario("uninstall keeps later edits, and with --agent removes that agent alone
   setup(box, ["--root", ".", "--uninstall"]);
   assert.equal(read(join(box.root, ".gitignore")), "dist\n");
 });
+
+scenario("uninstall leaves an ignore file of ours that has been committed", (box) => {
+  box.git(["init", "-q"]);
+  setup(box, ["--root", "."]);
+  box.git(["add", ".gitignore"]);
+  box.git(["commit", "-qm", "Ignore the memory"]);
+  setup(box, ["--root", ".", "--uninstall"]);
+  assert.equal(box.git(["status", "--porcelain"]), "");
+});

@@ -131,7 +131,7 @@ scenario("a fact from a side branch stays there until it is confirmed for all", 
   assert.match(box.known().join("|"), /^[^|]*PostgreSQL[^|]*$/);
   box.git(["switch", "-q", "main"]);
   assert.match(box.known().join("|"), /^[^|]*MySQL[^|]*$/);
-  box.json(["confirm", "PostgreSQL", "--all-branches"]);
+  box.json(["confirm", "PostgreSQL"]);
   assert.match(box.known().join("|"), /^[^|]*PostgreSQL[^|]*$/);
 });
 
@@ -148,4 +148,51 @@ scenario("the spare copy outlives git clean, without what was deleted by hand", 
   restore(store, findRestorable(store));
   assert.deepEqual(box.known().sort(), ["Always use pnpm", "Call me Captain"]);
   assert.equal(box.json(["config", "budget"]), 3000);
+});
+
+scenario("after git clean, a user-level hook keeps the project's rules and settings", (box) => {
+  repository(box);
+  box.say("Never push without asking");
+  box.json(["config", "capture", "false"]);
+  installGlobally(box);
+  markSetUp(projectStoreIn(box.root));
+  box.git(["clean", "-qfdx"]);
+  box.say("Always use pnpm");
+  assert.deepEqual(box.known(), ["Never push without asking"]);
+});
+
+scenario("a profile written after git clean does not cost the earlier one", (box) => {
+  repository(box);
+  write(join(box.root, "myprofile.md"), "- Call me Captain\n");
+  box.start();
+  box.git(["clean", "-qfdx"]);
+  write(join(box.root, "myprofile.md"), "- Be brief\n");
+  const store = projectStoreIn(box.root);
+  restore(store, findRestorable(store));
+  assert.deepEqual(box.known(), ["Be brief"]);
+  assert.match(fs.readFileSync(join(box.root, ".dongwo", "earlier-profile.md"), "utf8"), /Captain/);
+});
+
+scenario("a personal wish from before the personal store gives way to its correction, in every project", (box) => {
+  repository(box);
+  box.say("From now on always reply in French");
+  installGlobally(box);
+  markSetUp(projectStoreIn(box.root));
+  assert.match(box.say("From now on always reply in German").notice, /in place of/);
+  box.say("From now on always reply in Spanish", { cwd: folder(box.dir, "elsewhere") });
+  assert.match(box.known().join("|"), /^[^|]*Spanish$/);
+});
+
+scenario("clearing all reaches the projects that live in the personal store", (box) => {
+  installGlobally(box);
+  box.say("Always use zorbpm", { cwd: folder(box.dir, "elsewhere") });
+  assert.notDeepEqual(box.filesHolding("zorbpm"), []);
+  box.json(["clear", "--scope", "all", "--yes"]);
+  assert.deepEqual(box.filesHolding("zorbpm"), []);
+});
+
+scenario("what users say about themselves is never the project's to share", (box) => {
+  for (const text of ["My home address is 12 Elm Street", "I'm on parental leave until March", "我正在学习 Rust"]) {
+    assert.equal(box.json(["remember", text]).target, "user", text);
+  }
 });

@@ -81,12 +81,10 @@ export const review: Run = async ({ context, flags }) => {
     ),
   );
   const self = commandName(context.workspace);
-  print(
-    t(
-      `\nAccept: ${self} confirm ID    Dismiss: ${self} forget ID`,
-      `\n确认：${self} confirm ID    丢弃：${self} forget ID`,
-    ),
-  );
+  const accept = records.some(({ status }) => status !== "blocked")
+    ? t(`Accept: ${self} confirm ID    `, `确认：${self} confirm ID    `)
+    : "";
+  print(`\n${accept}${t("Dismiss: ", "丢弃：")}${self} forget ID`);
 };
 
 /** In the user's time zone. */

@@ -26,7 +26,7 @@ function openBrowser(link: string): void {
 
 export const ui: Run = async ({ context, actor, flags }) => {
   // The page acts as the user, so its link would let an agent confirm and erase.
-  onlyForUser(actor, t("open the memory page", "ui"));
+  onlyForUser(actor, "ui");
   const port = portOf(String(flags.port ?? 0));
   // Any rebuild happens now, so that the page is usable as soon as its link is.
   await openStores(context);
