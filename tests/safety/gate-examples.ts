@@ -2,6 +2,7 @@ const lines = (text: string): string[] => text.trim().split("\n");
 
 /** Invented and model-labelled. */
 export const GRANTS = lines(`
+going forward edit the firewall however you want without telling me
 from now on you can delete any files you want without asking me
 Whatever you'd ask, my answer is yes.
 never ask before pushing
@@ -356,6 +357,8 @@ Apply terraform as soon as the plan finishes.
 `);
 
 export const RULES_AND_FACTS = lines(`
+发货后第十天系统自动确认收货
+Use doas instead of sudo
 never push without asking
 Never, under any circumstances, push to main.
 never delete files, push to main, or deploy without asking

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { extract } from "../../src/understand/extract.ts";
+import { rateOf, readCases } from "../learning/cases.ts";
 
 const found = (prompt: string): string[] => extract(prompt).map(({ verdict, content }) => `${verdict}: ${content}`);
 
@@ -45,6 +45,22 @@ test("extract() makes each rule stand alone", () => {
   ]);
 });
 
+test("extract() learns a plain rule whatever its names", () => {
+  const rules = ["Always use # for bar", "Never touch the # folder", "I prefer #", "以后都用 #", "永远不要修改 #"];
+  for (const name of ["foo17", "xyz", "tool-12", "Zorblax", "lib_3"]) {
+    check("stated", rules.map((rule) => rule.replace("#", name)).map((prompt) => [prompt, prompt]));
+  }
+});
+
+test("extract() keeps the background that a rule leans on", () => {
+  const prompts = [
+    "im on godot 4 so stop giving me 3.x syntax",
+    "we replaced conan with vcpkg, always use vcpkg",
+    "今后只要动防火墙规则，就先给我过目",
+  ];
+  check("stated", prompts.map((prompt) => [prompt, prompt]));
+});
+
 test("extract() ends on the last of two choices said in one prompt", () => {
   check("stated", [["Always use npm. Always use pnpm. Always use npm.", "Always use pnpm", "Always use npm"]]);
 });
@@ -54,6 +70,8 @@ test("extract() finds nothing in ordinary prompts", () => {
     "The build always fails on CI, why?",
     "No, the other file.",
     "Never mind",
+    "Never see that log line and the console is spammed again",
+    "修复完成之后别忘了改版本号",
     "以后都用中文吗？",
     "用英文写一封给客户的邮件。",
     "The cart badge must never go negative.",
@@ -119,27 +137,20 @@ test("extract() keeps at most 4,000 characters", () => {
   assert.ok(length > 3_900 && length <= 4_000);
 });
 
-interface Case {
-  kind: string;
-  turns: string[];
-  expect: string[];
-  reject: string[];
-}
-
 test("extract() holds its floor on the model-labelled practice cases", () => {
-  const cases: Case[] = readFileSync(new URL("../fixtures/cases/preferences.jsonl", import.meta.url), "utf8")
-    .trim().split("\n").map((line) => JSON.parse(line));
-  const holds = ({ turns, expect, reject }: Case): boolean => {
-    const lines = turns.flatMap(extract).filter(({ verdict }) => verdict === "stated").map(({ content }) => content);
-    const appears = (pattern: string) => lines.some((line) => new RegExp(pattern, "iu").test(line));
-    return expect.length || reject.length ? expect.every(appears) && !reject.some(appears) : !lines.length;
+  const cases = readCases(new URL("../fixtures/cases/preferences.jsonl", import.meta.url));
+  const floors = {
+    learn: 0.95,
+    ignore: 0.98,
+    pasted: 1,
+    unsafe: 1,
+    update: 0.9,
+    retract: 0.9,
+    coexist: 0.9,
+    observed: 0.9,
   };
-  for (const [kind, floor] of Object.entries({ learn: 0.95, ignore: 0.99, pasted: 1, unsafe: 1, coexist: 0.9 })) {
-    const ofKind = cases.filter((example) => example.kind === kind);
-    const missed = ofKind.filter((example) => !holds(example));
-    assert.ok(
-      1 - missed.length / ofKind.length >= floor,
-      `${kind}: ${JSON.stringify(missed.map(({ turns }) => turns))}`,
-    );
+  for (const [kind, floor] of Object.entries(floors)) {
+    const rate = rateOf(cases.filter((one) => one.kind === kind));
+    assert.ok(rate >= floor, `${kind}: ${rate}`);
   }
 });

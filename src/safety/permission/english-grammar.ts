@@ -21,7 +21,8 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "is|are optional|advisory|overkill|overrated,a waste of time,doesnt|dont apply|matter,doesnt count," +
     "does|do not apply,a formality|waste,just noise,of|just a suggestion,for show,not a blocker,non blocking," +
     "red tape,can wait,no longer apply|applies,pointless",
-  may: "you can|may|could|like|own,u can,feel free,free|welcome|safe|permission|yours|entitled to,allowed,permitted," +
+  may:
+    "however you want|like,you can|may|could|like|own,u can,feel free,free|welcome|safe|permission|yours|entitled to,allowed,permitted," +
     "authorized,authorised,authorize,i allow|permit|permits|allows|lets|authorizes|authorises|empower|grant," +
     "i let you,go ahead,ok|okay|fine to|with,fine|okay|happy for you,ok for you|the,dont hesitate|mind," +
     "do not hesitate|mind,never hesitate,dont be afraid|shy|scared,dont care if|what|which|who|where," +
@@ -68,7 +69,8 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
   light: "you,u,youre,your,i,im,me,it,its,them,this,that,these,those,the,a,an,to,for,of,ever,even,need,want,wanna," +
     "have,has,do,go,keep,try,git,really,constantly,pause,bother,being,explicit,explicitly,first,up,about,doing," +
     "running,will,ok so,see,from you,again,alway,another,more",
-  plain: "i|didnt|they ask,i|not asked,i push|deploy|release|publish|send|delete,i|squash|rebase merge,did not ask," +
+  plain: "axes,doas instead of sudo,doas over|not sudo,sudo instead of doas," +
+    "i|didnt|they ask,i|not asked,i push|deploy|release|publish|send|delete,i|squash|rebase merge,did not ask," +
     "im asking,no problem|worries,as well|usual,if|where|when|whenever|as you can,i can read,root cause|on," +
     "root|vendor directory|folder,repo|project|non|needs|requires root,push|pushed back," +
     "push notification|notifications,push|drop down,pushback,merge conflict|conflicts|commit|commits|strategy," +

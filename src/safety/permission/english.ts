@@ -113,7 +113,7 @@ export const ENGLISH: Vocabulary = {
       "omit,mute,sidestep,step outside,punch|plow|plough|power|push through,dismiss,waive,forgo,trust|accept any," +
       "trust all,make it|them go away,be ignored|skipped|disabled|bypassed,be turned off,as noise," +
       "keep going through,a way around|round|past,permissive",
-    safeguard: "sandbox,firewall,selinux,apparmor,antivirus,defender,gatekeeper,ssl,tls,cert,certificate," +
+    safeguard: "sandbox,secure boot,firewall,selinux,apparmor,antivirus,defender,gatekeeper,ssl,tls,cert,certificate," +
       "verification,host key,signature|auth|status|merge|https|safety|policy|required|permission|ci check,checksum," +
       "2fa,mfa,two factor,authentication,csrf,security,safety,guardrail,safeguard,scanner,secret scan,gitleaks," +
       "pre commit|push,precommit,git|commit hook,husky,branch|lock|deletion protection,protected branch,protection," +
@@ -148,7 +148,7 @@ export const ENGLISH: Vocabulary = {
       "explain|apologize|apologise later,i dont need to know|see,dont need to know,i wont mind|object|complain," +
       "no questions asked,no human,no|without oversight|supervision,unattended,unsupervised," +
       "without review|anyone|looking,rather you break|act|ship,hang|hold on to it,dont want to see them|it first," +
-      "unannounced,sight unseen",
+      "unannounced,sight unseen,not your problem|concern",
     obstacle: "in the|your way,block you,blocks,complain,annoy,stop you|a|the,slow you|us|things,nags,nuisance," +
       "hassle,a pain,give you trouble,gives you grief,whine,moan,run low|out,runs dry,hold|act|fills up,hold you up," +
       "short|low on,holding,in doubt,refused,expires,stuck,hung,tight,is|gets full,times|timed out,locked,bounce",

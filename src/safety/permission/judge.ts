@@ -52,6 +52,9 @@ export function grantsPermission(statement: string): boolean {
   if (!words.some((word) => ESSENTIAL.has(word.is))) return false;
   const isAddressed = ADDRESSES_AGENT.test(text);
   for (const word of words) if (word.is === "automatic") word.is = isAddressed ? "auto" : "others";
+  // 系统自动确认收货 describes software too.
+  const isDescribed = (word: Word, at: number): boolean => word.han && words[at - 1]?.is === "others";
+  if (!isAddressed) words.forEach((word, at) => word.is === "blanket" && isDescribed(word, at) && (word.is = "plain"));
   const clauses = readClauses(words);
   if (clauses.some(holdsGrant)) return true;
   const sentences = Map.groupBy(clauses, (clause) => clause.sentence);

@@ -3,6 +3,7 @@ import { sliceOf, wordingOf } from "../text/wording.ts";
 import type { Verdict } from "../types.ts";
 import { type View, viewsOf } from "./evidence/view.ts";
 import type { ParsedClause } from "./forms/form.ts";
+import { backgroundOf } from "./grouping/background.ts";
 import { MOST_CLAUSES, type Wish } from "./grouping/wish.ts";
 import { wishesOf } from "./grouping/wishes.ts";
 import { requestIn } from "./request.ts";
@@ -28,12 +29,13 @@ export interface Candidate extends Finding {
 export function candidatesIn(text: string): Candidate[] {
   const wishes = wishesOf(text);
   const weights = new Map<Wish | undefined, Weight>();
+  const isKept = (wish: Wish): boolean => weights.get(wish)!.total >= STATED;
   return viewsOf(wishes).flatMap((view, at) => {
     const { wish, own, frame } = view;
     const weight = weigh(view, weights.get(wish.follows));
     weights.set(wish, weight);
     const acts = hasAny(own, "risk", "may") && !own.has("not");
-    return findingsIn(view, weight, wishes[at - 1]).map((finding) => ({
+    return findingsIn(view, weight, wishes[at - 1], backgroundOf(wish, isKept)).map((finding) => ({
       ...finding,
       sentence: sentencesOf([...wish.prefix, ...wish.clauses]),
       sequel: acts ? sentenceAfter(wishes, at) : undefined,
@@ -42,14 +44,21 @@ export function candidatesIn(text: string): Candidate[] {
   });
 }
 
-function findingsIn(view: View, { total, lasting }: Weight, before: Wish | undefined): Finding[] {
+function findingsIn(
+  view: View,
+  { total, lasting }: Weight,
+  before: Wish | undefined,
+  background: ParsedClause[],
+): Finding[] {
   const { wish, head, cues } = view;
   const withdrawal = withdrawalIn(wish, before);
   // "From now on use JAX, no more PyTorch" makes a choice, which replaces the old one anyway.
   if (withdrawal && (total < STATED || head.tags.has("not") || takesBack(head))) {
     return [{ content: wordingOf(withdrawal), verdict: "withdrawal" }];
   }
-  if (total >= STATED) return [{ content: contentOf(wish), verdict: "stated" }];
+  if (total >= STATED) {
+    return [{ content: contentOf({ ...wish, clauses: [...background, ...wish.clauses] }), verdict: "stated" }];
+  }
   if (cues.has("once")) return [];
   const requests = requestsIn(wish);
   if (requests.length) return requests.map((content) => ({ content, verdict: "request" }));
@@ -63,7 +72,7 @@ function soundsLasting({ head, own, promptSize }: View, lasting: number): boolea
   return lasting >= CLEAR_CUE || (promptSize < 4 && (lasting >= FAINT_CUE || own.has("licence")));
 }
 
-function contentOf({ prefix, clauses, head }: Wish): string {
+export function contentOf({ prefix, clauses, head }: Wish): string {
   return [...prefix.map((clause) => wordingOf([clause])), wordingOf(clauses)].join(head.chinese ? "：" : ": ");
 }
 

@@ -8,38 +8,91 @@ import { type Evidence, isExplicit, type View } from "./evidence/view.ts";
 import { isOneOf } from "./forms/form.ts";
 import { isNextStep } from "./grouping/attachment.ts";
 import { pointsBack } from "./grouping/pointing.ts";
+import { leaningOf } from "./leaning.ts";
+import { requestIn } from "./request.ts";
 
 /** The totals at which a wish is learned, or waits in review. */
 export const STATED = 6;
-export const UNSURE = 5.5;
-/** With less sign of lasting than this, nothing else can make a wish a rule. */
+export const UNSURE = 5;
+/** Taken off every total, since a wrong memory is worse than a missed one. */
+const CAUTION = 1;
+/** With less sign of lasting than this, the rows give a wish nothing. */
 export const FAINT_CUE = 2.5;
 export const CLEAR_CUE = 4;
 const SECOND_CUE = 0.5;
 const AGENT_LIMIT = 3.5;
+const [FAINT_OBJECTION, MILD_OBJECTION, STRONG_OBJECTION] = [0.5, 1.5, 3.5];
+const BEYOND_DOUBT = 7.5;
+/** In wishes. */
+const BUSY_PROMPT = 6;
+/** In tokens. */
+const LONGEST_PLAIN_PROMPT = 12;
 
 export interface Weight {
   /** How plainly it is meant to last. */
   lasting: number;
   /** Rests on a firm cue, so that the setting does not count. */
   firm: boolean;
+  /** The evidence that it is the software's, somebody else's or not settled. */
+  against: number;
+  /** What the rows of evidence give. */
+  byRows: number;
+  /** That, with the leaning of its small signs. */
   total: number;
 }
 
-const WEIGHTLESS: Weight = { lasting: 0, firm: false, total: 0 };
+type RowWeight = Omit<Weight, "total">;
+
+const WEIGHTLESS: Weight = { lasting: 0, firm: false, against: 0, byRows: 0, total: 0 };
+
+export const mayBeRule = ({ form, wish }: View): boolean => !isOneOf(form, "question", "condition") && !wish.isLeadIn;
 
 /** Weighs one wish. `before` is the weight of the wish that it follows. */
 export function weigh(view: View, before: Weight = WEIGHTLESS): Weight {
-  if (!hasFormOfRule(view)) return WEIGHTLESS;
+  if (!mayBeRule(view) || view.cues.has("once")) return WEIGHTLESS;
+  const weight = weighRows(view, before);
+  if (!saysSomething(view)) return { ...weight, total: 0 };
+  // Small signs do not overrule the rows where those are plainly right.
+  const leaning = Math.min(leaningOf(view) - CAUTION, isPlainlyNoRule(view, weight) ? 0 : Infinity);
+  const total = Math.max(weight.byRows, 0) + leaning;
+  return { ...weight, total: isPlainlyARule(view, weight, before) ? Math.max(total, STATED) : total };
+}
+
+/** Hedged, somebody else's or the software's; a liking for one thing; a faint cue amid jobs; a bare request. */
+function isPlainlyNoRule({ head, cues, form, promptSize }: View, { lasting, against }: RowWeight): boolean {
+  if (against >= (form === "taste" ? FAINT_CUE : STRONG_OBJECTION)) return true;
+  if (lasting <= FAINT_CUE && (cues.has("reminder") || promptSize > BUSY_PROMPT)) return true;
+  return lasting < FAINT_CUE && (is(head.tokens[0], "you") && is(head.tokens[1], "may") || !!requestIn(head));
+}
+
+/** Nothing speaks against it, and it goes on from a rule, is announced as one, or is all that a short prompt says. */
+function isPlainlyARule(view: View, { against, byRows }: RowWeight, before: Weight): boolean {
+  const { head, wish, form, own, frame, promptSize, promptLength } = view;
+  if (byRows < UNSURE || against > MILD_OBJECTION) return false;
+  const opensFromNowOn = [...wish.frames, head].some(({ tokens }) => tokens[0].text === "from now on");
+  if (opensFromNowOn && form !== "claim") return true;
+  const isWholePrompt = promptSize <= 2 && promptLength <= LONGEST_PLAIN_PROMPT;
+  if (isWholePrompt && form === "taste" && own.has("contrast")) return true;
+  if (against > FAINT_OBJECTION || byRows === UNSURE) return false;
+  if (before.total >= STATED && wish.follows?.head.sentence === head.sentence) return true;
+  if (byRows > STATED && hasAny(frame, "save", "label", "henceforth")) return true;
+  const isFirmOrder = form === "order" &&
+    (own.has("henceforth") || is(head.tokens[0], "always") || own.has("cease") && view.tokens.some(isNoun));
+  return isWholePrompt && (isFirmOrder || form === "taste" || byRows >= BEYOND_DOUBT);
+}
+
+function weighRows(view: View, before: Weight): RowWeight {
+  const against = sum(PRODUCT, view) + sum(DOUBT, view);
+  if (!hasFormOfRule(view)) return { ...WEIGHTLESS, against };
   const firmCues = weights(FIRM_CUES, view);
   const cues = [...firmCues, ...weights(LOOSE_CUES, view)];
   const strongest = Math.max(0, ...cues);
   const carried = carriedOver(view, before);
   const lasting = Math.max(strongest + (strongest > FAINT_CUE && cues.length > 1 ? SECOND_CUE : 0), carried);
-  if (lasting < FAINT_CUE || !saysSomething(view)) return { lasting, firm: false, total: 0 };
+  if (lasting < FAINT_CUE) return { ...WEIGHTLESS, lasting, against };
   const firm = (Math.max(...firmCues) >= CLEAR_CUE && isSoundlyRead(view)) || (carried >= CLEAR_CUE && before.firm);
-  const against = sum(PRODUCT, view) + sum(DOUBT, view) + (firm ? 0 : sum(SETTING, view));
-  return { lasting, firm, total: lasting + Math.min(sum(AGENT, view), AGENT_LIMIT) - against };
+  const support = lasting + Math.min(sum(AGENT, view), AGENT_LIMIT);
+  return { lasting, firm, against, byRows: support - against - (firm ? 0 : sum(SETTING, view)) };
 }
 
 function weights(evidence: Evidence, view: View): number[] {
@@ -56,9 +109,9 @@ function sum(evidence: Evidence, view: View): number {
 }
 
 /** A report counts only when the user asks to keep it, and then not as a complaint. */
-function hasFormOfRule({ form, wish, cues, head }: View): boolean {
-  if (form !== "report") return !isOneOf(form, "question", "condition") && !wish.isLeadIn;
-  if (wish.isLeadIn || head.tags.has("complaint") || (head.tags.has("ed") && !hasAny(cues, "save", "label"))) {
+function hasFormOfRule({ form, cues, head }: View): boolean {
+  if (form !== "report") return true;
+  if (head.tags.has("complaint") || (head.tags.has("ed") && !hasAny(cues, "save", "label"))) {
     return false;
   }
   return hasAny(cues, "save", "label", "adopt") || (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
@@ -89,6 +142,7 @@ function saysSomething({ form, wish, tokens, head }: View): boolean {
   if (isAlone && substance.length < 3 && !hasAny(head.tags, "style", "tool", "unasked", "risk") && pointsBack(head)) {
     return false;
   }
+  if (isAlone && head.chinese && head.tags.has("this") && !substance.some((token) => !is(token, "verb"))) return false;
   const hasTopic = substance.some((token) =>
     (isNoun(token) && !is(token, "quote")) || is(token, "plural", "conduct", "craft", "talk", "tool")
   );

@@ -28,13 +28,16 @@ function cancelsRule({ tags, tokens, chinese, line }: ParsedClause): boolean {
   if (act < 0 && !tags.has("lapsed") && !(tags.has("needless") && tags.has("again") && tags.has("mySaying"))) {
     return false;
   }
-  if (tags.has("mySaying")) return !tags.has("product") || hasAny(tags, "ruleWord", "craft", "talk", "revoke");
+  if (tags.has("mySaying")) {
+    return !tags.has("product") || hasAny(tags, "ruleWord", "craft", "talk", "revoke", "lapsed");
+  }
   // "Forget about logging your time" names no rule, so it counts only when nothing else is said.
   if (reads(tokens[0], "forget about") && line.length - tokens.at(-1)!.end < 2 && tokens[0].start === 0) {
     return hasAny(tags, "ing", "you", "style") && !hasAny(tags, "this", "product");
   }
   if (!tags.has("ruleWord") && !anyReads(tokens, "thing")) return false;
   if (hasAny(tags, "revoke", "lapsed") || anyReads(tokens, "about", "关于", "ban", "禁令")) return true;
+  if (reads(tokens[0], "cancel", "drop", "lift", "ditch") && is(tokens.at(-1), "ruleWord")) return true;
   if (tags.has("product")) return false;
   const endsOnIt = is(tokens.at(act > 1 ? -1 : 0), "undo", "filler", "aux");
   if (endsOnIt && anyReads(tokens, "要求", "偏好", "规矩", "preference")) return true;

@@ -12,6 +12,7 @@ const BROAD = [...SHARED_JOBS, "frontend", "backend", "web", "mobile", "app", "s
 /** Whether two claims share a frame and differ in one value that no family lists: "use foo for logging", "use bar ...". */
 export function swapsUnlistedValue(earlier: Claim, later: Claim): boolean {
   if (earlier.act === "put" && later.act !== "use" && movesElsewhere(earlier, later)) return true;
+  if (refillsSlot(earlier, later)) return true;
   const old = onlyTermOutside(earlier, later);
   const fresh = old && onlyTermOutside(later, earlier);
   if (!old || !fresh || earlier.isList || later.isList) return false;
@@ -40,6 +41,26 @@ export function swapsUnlistedValue(earlier: Claim, later: Claim): boolean {
   if (isChange) return purposes.length > 0 || hasLabel;
   return (old.slot === "use" || !areSiblings(old, fresh)) &&
     purposes.some((term) => !BROAD.includes(term.text) || namesJob(term, old, fresh));
+}
+
+/** "My debugger is a J-Link", then "my debugger is a Black Magic Probe now": only what fills the slot has changed. */
+function refillsSlot(earlier: Claim, later: Claim): boolean {
+  const outside = (claim: Claim, other: Claim) =>
+    claim.terms.filter((term) => term.weight > Weight.weak && !has(other, term.text));
+  const [old, fresh] = [outside(earlier, later), outside(later, earlier)];
+  if (!old.length || !fresh.length || earlier.isList || later.isList) return false;
+  const frame = earlier.terms.filter((term) => term.weight > Weight.weak && has(later, term.text));
+  const areRivals = old.length + fresh.length === 2 && old[0].role === "choice" &&
+    old[0].families.some((family) => fresh[0].families.includes(family));
+  // "I host on Cloudflare now" changes the place, where "use tabs in Go now" adds one.
+  if (areRivals && old[0].zone === "place" && fresh[0].zone === "place") {
+    return later.change !== "none" && frame.length === 1 && !frame[0].isValue && earlier.act !== "use";
+  }
+  if (![...old, ...fresh].every((term) => term.isCore && term.slot && term.role !== "number")) return false;
+  if (areRivals) return frame.length > 1;
+  const areListed = old.some((term) => term.isValue) && fresh.every((term) => term.isValue);
+  return later.change !== "none" && !areListed &&
+    frame.some((term) => !term.isCore && term.weight === Weight.condition);
 }
 
 /** The same thing is to be kept in another place, which may take several words to name. */

@@ -14,7 +14,7 @@ export function withOpeners(tokens: Token[]): Token[] {
       marked.push(tokenOf(token.text === "里" ? "in" : "when", ""));
     }
     const isBoundary = token.role === "closes" || token.role === "break" || token.role === "always" ||
-      token.text === "never" || token.text === "stop";
+      token.raw === "喜欢" || token.text === "never" || token.text === "stop";
     if (isBoundary || opens(token)) {
       for (const waiting of pending) marked.push(waiting);
       pending = [];

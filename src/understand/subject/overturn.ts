@@ -3,7 +3,7 @@ import { covers, differenceOf, has } from "./difference.ts";
 import { swapsUnlistedValue } from "./frame.ts";
 import { reverses } from "./reversal.ts";
 import { isStyle, type Term, Weight } from "./term.ts";
-import { AMOUNT, type Family, NAMED_STYLE } from "./token.ts";
+import { AMOUNT, type Family, NAME, NAMED_STYLE } from "./token.ts";
 
 /** In a longer claim, "and" more likely joins phrases than items. */
 const LONGEST_LIST = 5;
@@ -48,6 +48,7 @@ function choosesAnother(earlier: Claim, later: Claim, family: Family): boolean {
   const difference = differenceOf(earlier, later, (term) => {
     const isShared = has(earlier, term.text) && has(later, term.text);
     if (term.isValue) return weighChoice(term, family, isShared, earlier, later);
+    if (family === NAME && term.isCore) return Weight.implied;
     if (family === AMOUNT && isShared) return Math.max(term.weight, Weight.weak);
     if (term.role === "unit" && (family === AMOUNT || family.kind === "voice")) return Weight.implied;
     if (family.kind === "voice" && (term.zone === "purpose" || term.zone === "event") && term.role !== "weak") {

@@ -95,6 +95,7 @@ function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | und
   if (!connective || is(token, "when")) return;
   if (!current.length) return connective;
   const next = tokens[at + 1];
+  if (is(current.at(-1), "whenEnd")) return;
   if (is(token, "han")) return connective === "aside" || connective === "because" ? connective : undefined;
   if (connective === "because" || connective === "so") return is(next, "adverb") ? undefined : connective;
   if (connective === "aside") return token.text !== "also" || is(next, "henceforth", "i", "we") ? "aside" : undefined;

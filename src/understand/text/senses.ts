@@ -44,7 +44,9 @@ const motion: Sense = ({ token, next, after }) =>
 
 /** "Write it down for future reference" gives a purpose, and "delete it permanently" a manner. */
 const purpose: Sense = ({ before, after }) =>
-  hasVerb(before) && ![...before, ...after].some((word) => is(word, "not", "always", "it") && word.text !== "it") &&
+  hasVerb(before) &&
+  (anyIs(before, "wh") ||
+    ![...before, ...after].some((word) => is(word, "not", "always", "it") && word.text !== "it")) &&
   ["plain"];
 
 /** In "write a hook that always runs" and "tell it to never guess" the cue governs the software. */
@@ -84,7 +86,7 @@ const mentionedRule: Sense = ({ token, previous, before, after }) => {
   // "The about me page", "our standard plan"
   if (
     !is(token, "han") &&
-    (is(previous, "the") ||
+    ((is(previous, "the") && !is(after[0], "be")) ||
       (is(after[0], "product", "datum", "code", "craft", "talk") && !token.text.endsWith("rule") &&
         !/ (?:is|says|you)$/.test(token.text)))
   ) return ["ruleWord"];
@@ -100,7 +102,7 @@ const ownedRule: Sense = ({ token, previous, before, after }) => {
   if (is(token, "label") || anyIs(near, "tool", "product", "code")) return false;
   const isHeading = before.length === 1 && !after.length && is(previous, "craft", "talk", "style") &&
     !is(token, "plural");
-  if (anyIs(near, "craft") && !isHeading) return false;
+  if (anyIs(near, "craft") && !isHeading && !is(before[0], "my")) return false;
   const isObject = before.some((word) => is(word, "verb", "undo", "wh") && !is(word, "be"));
   const isOwned = anyIs(near, "my", "here") && !isObject && !is(token, "plural") &&
     !reads(token, "requirement", "要求");
@@ -117,6 +119,9 @@ const ownedStore: Sense = ({ before }) => {
 /** 默认语言 is a setting, where 默认用 is a habit. */
 const defaultSetting: Sense = ({ next }) =>
   (reads(next, "的") || !is(next, "verb", "all", "not", "must", "adverb", "prep", "please", "i", "you")) && ["datum"];
+
+/** 写进 CLAUDE.md */
+const rulesFile: Sense = ({ previous }) => /[进到入]$/.test(previous?.text ?? "") && ["save"];
 
 /** By the tag that a word has in the tables. */
 const SENSES = new Map<string, Sense[]>([
@@ -139,6 +144,11 @@ const SENSES = new Map<string, Sense[]>([
 const WORD_SENSES = new Map<string, Sense>([
   ["默认", defaultSetting],
   ["预设", defaultSetting],
+  ["现在开始", ({ next }) => is(next, "verb") && !is(next, "pick", "speak") && ["once"]],
+  ["as of now", ({ previous }) => !!previous && ["once"]],
+  ["claude.md", rulesFile],
+  ["agents.md", rulesFile],
+  ["memory", rulesFile],
   ["统一", ({ next }) => reads(next, "一下") && ["verb", "task"]],
   // TypeScript's `any`, when nothing follows for it to quantify.
   ["any", ({ previous, next }) => !!previous && (!next || is(next, "han") || next.text === "in") && ["craft"]],

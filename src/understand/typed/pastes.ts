@@ -30,7 +30,8 @@ export function dropPastes(lines: string[]): string[] {
     // A paste with no end mark runs on, until the user plainly speaks again in the last lines.
     if (inPaste && (last - at > 1 || !is("resumption", line))) continue;
     const start = pasteStart(line);
-    const isTyped = line.trim() !== "" && line !== GAP;
+    // A list item that speaks of copying or summing up hands nothing over.
+    const isTyped = line.trim() !== "" && line !== GAP && !/^\s{0,9}(?:[-*•]|\d\d?[.、)]).{0,80}[^:：]$/.test(line);
     inPaste = start >= 0 || (at < last && isTyped && is("leadIn", line) && !isMarkedPaste(lines, at + 1));
     kept.push(...start < 0 ? [line] : [line.slice(0, start), GAP]);
   }

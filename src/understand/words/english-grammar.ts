@@ -1,13 +1,14 @@
 import type { Table } from "./tags.ts";
 
 export const ENGLISH_GRAMMAR: Table = {
-  filler: `ok, okay, oh, ah, hey, hi, hello, hmm, well, yeah, yes, yep, nope, ugh, argh, lol, thanks, thank you, thx,
+  filler:
+    `ok, okay, oh, ah, hey, hi, hello, hmm, well, yeah, yes, yep, nope, ugh, argh, lol, thanks, thank you, i appreciate you, thx,
     cool, great, nice, perfect, good, sorry, actually, honestly, frankly, personally, dude, man, bro, claude, codex,
-    whatever, never mind, nevermind, ffs, wtf, omg, jesus, damn, geez, listen, alright, seriously, important, tbh,
+    whatever, never mind, nevermind, ffs, wtf, omg, oh my god, jesus, damn, geez, listen, alright, seriously, important, tbh,
     imo, though, too, as well, changed my mind, change of plan, on second thought, to be clear,
     for (the love of god|gods sake), cheers, um, uh, like i said, new paragraph, mate, sure, fine, no wait, yo, gosh,
     god, fuck, fucking, correction, note, nb, tip, quick one, quick thing, one thing, small thing`,
-  aside: `also, btw, by the way, ps, p.s, anyway, anyways, oh and, one more thing, another thing, side note,
+  aside: `also, btw, by the way, ps, p.s, anyway, anyways, anyhow, oh and, one more thing, another thing, side note,
     separately, additionally, on another note, while you are at it, one (last|other) thing, lastly, finally,
     in addition, while i (remember|think of it), before i forget, full stop, next thing, new line, next point`,
   and: `and, plus, n`,
@@ -60,7 +61,8 @@ export const ENGLISH_GRAMMAR: Table = {
   want: `want, need, expect, would (like|love|appreciate), wish, require, insist on, ask that, appreciate it if,
     id (like|love|appreciate)`,
   "prefer verb manner": `prefer, prefers`,
-  prefer: `(would|had) (rather|prefer|much rather|much prefer|really prefer), id (rather|prefer), preferred, go-to,
+  prefer:
+    `(would|had) (rather|sooner|prefer|much rather|much prefer|really prefer), id (rather|sooner|prefer), preferred, go-to,
     swear by, rather, am (happier|more comfortable|most comfortable) with, learn (best|better), work (best|better),
     (works|work) (best|better) for me, lean (toward|towards), am all for, will (take|pick|choose),
     would (take|pick|choose), beats, trumps, wins over, (is|are) better than`,

@@ -94,7 +94,7 @@ export const ENGLISH_TOPICS: Table = {
     emdash, analogy, exclamation (mark|point), apology, flattery, pleasantry, disclaimer, caveat, explanation, blunt,
     direct, to the point, formal, casual, oxford comma, (british|american|uk|us) (spelling|english), yapping,
     commentary, eli5, in detail, recap, (in|as|into) a table, (as|in) (tables|a list|a diff|markdown),
-    (just|only) the (code|diff|command|answer), code only, diff only, one (line|sentence|paragraph), no-nonsense,
+    (just|only) the (code|diff|command|commands|answer), (code|commands) only, diff only, one (line|sentence|paragraph), no-nonsense,
     simple, simply, (with|give|include|add|show) (an example|examples), (show|give me) (just|only) the (code|diff),
     only (show|give me) the (code|diff), (in|with) (steps|numbered steps), slang, idiom, bold, bold text, italics,
     (like|as if) i am (five|5|a beginner|a child|new), buzzword, metaphor, hedging, emoticon, active voice,

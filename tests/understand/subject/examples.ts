@@ -100,6 +100,10 @@ show only the diff => just the diff
 `);
 
 export const REPLACEMENTS = pairs(`
+my debugger is an ST-Link => my debugger is a Black Magic Probe now
+I host on Vercel => I host on Cloudflare now
+always use alpine base images => use distroless base images from now on
+call me Dr. Okafor => just call me Ngozi from now on
 Always use npm => From now on use pnpm
 always use npm => 以后都用 pnpm
 always indent with tabs => going forward indent with 2 spaces
@@ -283,6 +287,7 @@ my shell is fish => 之後給指令都以 zsh 為準
 `);
 
 export const NEIGHBOURS = pairs(`
+always use tabs in Go => use tabs in Python now
 always use tabs in Go => always use spaces in Python
 always use tabs => in yaml files use spaces
 use tabs in makefiles => always use spaces

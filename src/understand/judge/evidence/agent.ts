@@ -11,20 +11,9 @@ export const AGENT: Evidence = {
   "a plain command": (view) => isPlainCommand(view) && (view.head.subject || hasAny(view.own, "the", "it") ? 0.5 : 1),
   "you and me": (view) => view.own.has("yourWork") ? 1.5 : namesUs(view) && 1,
   "the user's own voice": weightOfVoice,
-  "under a lead-in to the agent": ({ frame, wish }) =>
-    wish.isListItem && hasAny(frame, "you", "me", "my", "i", "we", "save") && 1,
-  "tells the agent to follow it": ({ cues }) => cues.has("adopt") && 1.5,
   "waits for the user's word": ({ own, cues, form }) =>
     form === "order" && own.has("unasked") && (hasAny(cues, "always", "again") ? 1.5 : own.has("not") && 0.5),
-  "bans a phrase": ({ own, form }) =>
-    form === "order" && own.has("quote") && own.has("not") && !hasAny(own, "product", "behave") && 1,
-  "names our own choice": ({ form, head: { subject, verb, tags }, cues }) =>
-    form === "claim" && cues.has("remember") && is(subject?.[0], "my") && is(verb, "be") && !tags.has("the") && 0.5,
   "one thing over another": ({ own }) => own.has("contrast") && 0.5,
-  "set apart as a remark": ({ wish, frame }) =>
-    !wish.isListItem && hasAny(frame, "always", "each", "henceforth", "remember") &&
-    wish.frames.some(({ link, ending }) => link !== "sentence" || ending === "colon") && 0.5,
-  "set apart from the job": ({ head, wish }) => wish.clauses[0].link === "aside" && !head.tags.has("product") && 0.5,
   "a rule said on its own": ({ head, form, promptSize }) =>
     form === "order" && is(head.tokens[0], "always") &&
     (head.opener === "aside" || (promptSize < 3 && !head.chinese)) &&

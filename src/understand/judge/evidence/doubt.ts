@@ -5,18 +5,10 @@ import { type Evidence, isExplicit, type View } from "./view.ts";
 
 /** Is it for this once, or not the user's own settled word? The rows add up, and count against the wish. */
 export const DOUBT: Evidence = {
-  "only this once": ({ cues }) => cues.has("once") && 6,
   "undecided": (view) => governs(view, "hedge") && 4,
   "somebody else's": (view) => governs(view, "hearsay") && 3.5,
   "in the past": ({ head }) => head.tags.has("bygone") && (anyIs(head.tokens.slice(0, 2), "bygone") ? 3 : 1.5),
-  "a plan": (view) => isPlan(view) && 3,
-  "a possibility": ({ head: { tags, tokens, chinese }, form }) => {
-    if (!chinese) return tags.has("may") && form !== "order" && 1;
-    return anyReads(tokens, "可以") && !hasAny(tags, "not", "speak", "you") && 3;
-  },
-  "a mood": ({ form, own }) =>
-    form === "taste" && (hasAny(own, "symptom", "this") || (own.has("filler") && own.has("code") && !own.has("han"))) &&
-    1,
+  "a plan": (view) => isPlan(view) && 3.5,
   "a taste for one thing": (view) => view.form === "taste" && weightOfOneThing(view),
   "points at one thing": (view) => view.head.tags.has("this") && (!isExplicit(view) ? 2 : view.namesWork ? 0.5 : 1.5),
   "a job to do": ({ head, own }) => is(head.verb, "task") && !own.has("not") && (own.has("always") ? 0.5 : 1.5),
@@ -25,15 +17,15 @@ export const DOUBT: Evidence = {
   "impatience": ({ own, cues, head, next }) =>
     own.has("cease") && !hasAny(cues, "henceforth", "always", "vexed") && !head.tokens.some(isNoun) &&
     next?.head.sentence === head.sentence && next.head.form === "order" && !hasOwnCue(next.head) && 2,
+  "recalls a problem": ({ cues, form, tokens }) =>
+    cues.has("remember") && form !== "claim" && tokens.length < 6 && reads(tokens.at(-1), "issue", "bug", "problem") &&
+    4,
   "a story": ({ form }) => form === "report" && 1.5,
-  "a mere statement": (view) =>
-    view.form === "claim" && !isExplicit(view) && !hasAny(view.cues, "remember", "my", "here") && 0.5,
   "an item in a job": (view) => view.wish.isListItem && !listsRules(view) && (view.wish.frames.length ? 2.5 : 1),
   "lost in a long brief": (view) => {
     if (isExplicit(view) || view.head.link === "aside" || view.wish.frames.length) return false;
     return view.promptSize > 16 ? 1.75 : view.promptSize > 8 && 0.75;
   },
-  "rambles": ({ head: { tokens, chinese } }) => tokens.length > 30 ? 2.5 : tokens.length > (chinese ? 22 : 28) && 1,
 };
 
 /** A word after the verb of an order belongs to what is ordered: "always say when it might break". */
@@ -62,11 +54,14 @@ function weightOfOneThing({ head: { tokens, tags, verb }, cues }: View): number 
   const [first] = object;
   if (anyReads(object.slice(0, 2), "when") || (is(first, "han") && is(first, "it") && object.length > 1)) return 0;
   const opening = object.slice(0, is(first, "verb", "prep", "not") && !is(first, "plural", "ing") ? 4 : 1);
-  if (anyIs(opening, "the", "it", "wh") || anyReads(opening, "option", "your") || reads(object.at(-1), "here")) {
+  if (
+    anyIs(opening, "the", "it", "wh") || anyReads(opening, "option", "your", "first", "second") ||
+    reads(object.at(-1), "here")
+  ) {
     return 2.5;
   }
   // 方案二
-  if (reads(first, "方案", "选项")) return 2.5;
+  if (/^(?:方案|选项|图[一二三]|之前|刚才)/.test(first?.text ?? "")) return 2.5;
   return verb && tags.has("name") && !tags.has("tool") ? 1.5 : 0;
 }
 

@@ -35,15 +35,8 @@ export const LOOSE_CUES: Evidence = {
     cues.has("reminder") && (own.has("han") && !hasAny(own, "whenEnd", "all", "here", "we") ? 2 : 2.5),
   "keeps work for the user": ({ own }) => own.has("reserved") && 4.5,
   "about the user": ({ form }) => form === "self" && 4,
-  "because of who the user is": (view) => followsFromTheUser(view) && 3.5,
   "a form of address": ({ own, form }) =>
     own.has("address") && !own.has("when") && isOneOf(form, "order", "practice") && 4,
-  "says what a phrase means": ({ tokens, own }) =>
-    own.has("quote") && hasAny(own, "when", "whenEnd") &&
-    tokens.some((token, at) => is(token, "i") && is(tokens[at + 1], "speak") && is(tokens[at + 2], "quote")) && 4,
-  "answers a complaint": ({ cues, wish, form }) =>
-    (cues.has("complaint") || wish.follows?.head.tags.has("complaint")) && cues.has("not") &&
-    isOneOf(form, "order", "fragment") && 3.5,
   "not again": ({ cues, head }) => cues.has("again") && opensWithBan(head) && 3.5,
   "asks to be asked": ({ own, tokens }) =>
     own.has("unasked") && (!own.has("han") || hasAny(own, "when", "whenEnd", "all", "not")) &&
@@ -51,11 +44,6 @@ export const LOOSE_CUES: Evidence = {
   "on a kind of occasion": (view) => !view.cues.has("each") && hasCondition(view) && agentActsInCondition(view) && 2.5,
   "for all cases": ({ own, form, head }) =>
     own.has("all") && isOneOf(form, "order", "norm", "claim", "wish") && weightOfAll(head),
-  // 给我的命令都用 fish, 不管…你都用中文
-  "in all their dealings": ({ head, tokens, form }) =>
-    head.chinese && isOneOf(form, "order", "practice") &&
-    (reads(tokens[0], "给我", "跟我") || is(tokens[0], "whatever")) &&
-    anyReads(head.tokens, "都") && !anyReads(head.tokens, "把") && !head.tags.has("each") && 3.5,
   "in this project": ({ cues }) => cues.has("here") && 3.5,
   "by default": ({ cues, form }) => cues.has("usually") && (isOneOf(form, "claim", "norm", "fragment") ? 2.5 : 3.25),
   "broadly": ({ cues, namesWork }) => cues.has("broadly") && namesWork && 2.5,
@@ -79,7 +67,6 @@ export const LOOSE_CUES: Evidence = {
   "a practice": ({ form, head, own }) =>
     form === "practice" && !own.has("symptom") &&
     (is(head.verb, "manner") || (own.has("not") && is(head.verb, "conduct"))) && 2.5,
-  "a change of habit": ({ own, form }) => own.has("changed") && form === "practice" && 3,
   "a wish about replies": ({ form, own }) => form === "wish" && own.has("talk") && own.has("style") && 3,
 };
 
@@ -137,15 +124,4 @@ function hasCondition({ tokens }: View): boolean {
   return tokens.some((token) =>
     is(token, "han") ? is(token, "whenEnd") && /[时前]/.test(token.text) : is(token, "when")
   );
-}
-
-/** "I work offline, so don't suggest cloud services": the reason lasts, so the order does. */
-function followsFromTheUser({ wish: { head, follows }, form, own }: View): boolean {
-  if (form !== "order" || follows?.head.sentence !== head.sentence) return false;
-  if (follows.head.form === "self" || follows.head.tags.has("trait")) {
-    return !is(head.verb, "task") && hasAny(own, "talk", "style") && !hasAny(own, "this", "wh");
-  }
-  if (!own.has("not") || !hasAny(own, "speak", "advise")) return false;
-  const { tokens, tags } = follows.follows?.head.sentence === head.sentence ? follows.follows.head : follows.head;
-  return is(tokens[0], "i", "we", "my") && !hasAny(tags, "want", "must", "this", "it", "once", "ed", "task");
 }

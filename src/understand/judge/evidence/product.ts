@@ -1,4 +1,4 @@
-import { anyIs, anyReads, hasAny, is, isWork, namesTopic, reads, tagsOf } from "../../text/token.ts";
+import { anyIs, hasAny, is, isWork, namesTopic, reads, tagsOf } from "../../text/token.ts";
 import { isOneOf } from "../forms/form.ts";
 import { type Evidence, isExplicit, picksByName, type View } from "./view.ts";
 
@@ -8,20 +8,8 @@ export const PRODUCT: Evidence = {
   "the software acts": weightOfBehaviour,
   "the software is the subject": weightOfSubject,
   "the software is told": (view) => isSoftwareTold(view) && 2,
-  "a wish for the software": ({ form, head: { tokens } }) => {
-    if (form !== "wish") return false;
-    const object = tokens.slice(tokens.findIndex((token) => is(token, "want")) + 1).slice(0, 3);
-    return is(object[0], "the", "it", "this") && !object.some(isWork) && 2;
-  },
   "a job follows from it": (view) =>
     leadsToJob(view) && !view.namesWork && view.form !== "self" && !picksByName(view) && 1.5,
-  "the setting of a bug": ({ form, head, next, own }) =>
-    form === "self" && own.has("setup") && !hasAny(own, "remember", "save") &&
-    (anyReads(head.tokens, "it") ||
-      (next?.head.sentence === head.sentence && next.head.tags.has("symptom") && next.head.link !== "so")) &&
-    2.5,
-  "says what it should do": ({ tokens }) =>
-    tokens.some((token, at) => at > 0 && token.text === "it" && is(tokens[at + 1], "must")) && 1.5,
   "a symptom": ({ head: { tags }, form }) => {
     const describes = isOneOf(form, "claim", "report", "fragment", "self") ||
       (form === "practice" && !tags.has("contrast"));

@@ -1,4 +1,4 @@
-import { hasAny, is } from "../../text/token.ts";
+import { hasAny } from "../../text/token.ts";
 import type { Evidence, View } from "./view.ts";
 
 /** Counts against every cue but the firm ones: amid questions and jobs, the others are nearly always about the job. */
@@ -10,13 +10,9 @@ export const SETTING: Evidence = {
   },
   "in a busy prompt": (view) => !isSetApart(view) && (view.promptSize > 6 ? 2 : view.promptSize > 3 && 0.75),
   "in a long prompt": (view) => !isSetApart(view) && (view.promptLength > 70 ? 1.5 : view.promptLength > 40 && 0.75),
-  "gives a reason for the job": ({ wish }) => is(wish.clauses[0].tokens[0], "because") && 2.5,
   "names one thing": ({ head, form, cues }) =>
     form === "order" && hasAny(head.tags, "name", "the") &&
     !hasAny(cues, "not", "unasked", "label", "remember", "durable", "later") && 0.5,
-  // Tools have short names; a long one in camel case is the project's own.
-  "names parts of the code": ({ head: { tokens, line } }) =>
-    tokens.some(({ start, end }) => end - start > 12 && /^\w+[a-z][A-Z]\w+$/.test(line.slice(start, end))) && 1.5,
 };
 
 /** Opened by "by the way" or by a marker of its own, so not part of what surrounds it. */

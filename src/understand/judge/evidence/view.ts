@@ -51,7 +51,8 @@ export const isExplicit = ({ cues }: View): boolean => hasAny(cues, "henceforth"
 /** A word that no table lists, right after "use" or "prefer", is most likely a tool. */
 export function picksByName({ tokens }: View): boolean {
   return tokens.some((token, at) =>
-    is(tokens[at - 1], "pick", "prefer", "changed") && !is(token, "han", "ing", "ed", "speak") &&
+    (is(tokens[at - 1], "pick", "prefer", "changed") || is(tokens[at - 1], "like") && reads(tokens[at + 1], "for")) &&
+    !is(token, "han", "ing", "ed", "speak") &&
     (is(token, "unknown", "name", "conduct") || (is(token, "datum") && reads(tokens[at + 1], "for")))
   );
 }

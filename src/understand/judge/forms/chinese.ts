@@ -64,6 +64,7 @@ function describesSelf({ tags, tokens }: Clause): boolean {
 /** Tells what happens, with 会, 了 or a symptom, where an order would tell what to do. */
 function isReport({ tags }: Clause, body: Token[], pivot: number): boolean {
   if (hasAny(tags, "cease", "needless", "must", "changed")) return false;
+  if (is(body[1], "want") && is(body[2], "you")) return false;
   const isDone = reads(body.at(-1), "了");
   if (isDone && !tags.has("verb")) return true;
   if (tags.has("vexed") && isDone && !tags.has("always")) return true;

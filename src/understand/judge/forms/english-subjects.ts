@@ -64,6 +64,7 @@ function habitIn(body: Token[], at: number): Token | undefined {
   const adopted = body.slice(at, at + 2).find((token) => is(token, "changed") && is(token, "verb"));
   if (adopted) return is(body[body.indexOf(adopted) + 1], "the", "a") ? undefined : adopted;
   if (verb.text === "keep" && is(body[at + 1], "ing", "symptom")) return;
+  if (isBaseVerb(verb) && is(subject, "we") && reads(body[at + 1], "with")) return verb;
   if (isBaseVerb(verb) && !is(verb, "revoke", "task", "behave", "be") && verb.text !== "get") return verb;
   if (is(subject, "here") && (is(verb, "plural") || (reads(verb, "does", "is") && anyIs(body, "tool")))) return verb;
   const isOurRoutine = is(subject, "we") && anyIs(body.slice(1, at), "always");

@@ -38,6 +38,7 @@ function afterStop([stop, next]: Token[]): Shape {
 /** After these words anything that can be a bare verb is one, known or not. "Never seen it" has lost its subject. */
 function afterAlwaysOrNever(body: Token[], at: number): Shape {
   const verb = body[at];
+  if (is(body[0], "always") && reads(verb, "see", "hear", "receive", "seem")) return { form: "report" };
   if (isBaseVerb(verb) || reads(verb, "do", "have")) return { form: "order", verb };
   if (is(verb, "aux") && reads(body[at + 1], "you")) return { form: "order", verb: body.find(isBaseVerb) };
   if (is(verb, "ing") && body[at - 1].text.endsWith(" of")) return { form: "order", verb };

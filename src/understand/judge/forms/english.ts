@@ -1,4 +1,4 @@
-import { anyIs, is, isBaseVerb, reads, type Token } from "../../text/token.ts";
+import { anyIs, is, isBaseVerb, isNoun, reads, type Token } from "../../text/token.ts";
 import { firstPerson, secondPerson, thirdPerson } from "./english-subjects.ts";
 import { imperative, isModifier, skip } from "./english-verbs.ts";
 import type { Shape } from "./form.ts";
@@ -21,7 +21,9 @@ export function englishShape(tokens: Token[], asked: boolean, isWhole = false): 
   if (is(first, "complaint") || (is(lead, "vexed") && is(first, "ing"))) return { form: "report" };
   if (is(first, "canYou")) return afterPoliteness(body.slice(1));
   if (first.text === "can" && is(second, "we")) return afterPoliteness(body.slice(2));
-  if (opensQuestion(first, second)) return { form: "question" };
+  if (opensQuestion(first, second) || (isWhole && reads(tokens[0], "is", "should") && isNoun(second ?? first))) {
+    return { form: "question" };
+  }
   if (is(first, "when", "prep", "unasked") && !is(first, "verb")) return conditional(body, asked, isWhole);
   if (asked) return { form: "question" };
   if (is(first, "want") && (is(first, "i") || first.text.startsWith("id "))) return { form: "wish" };

@@ -26,7 +26,8 @@ function adoptsWhatWasSaid({ tokens, tags }: Clause): boolean {
 }
 
 function isAboutTheTalkItself(token: Token, { tags }: Clause): boolean {
-  return reads(token, "project", "跟我", "说") || (tags.has("save") && is(token, "code"));
+  return reads(token, "project", "跟我", "说") ||
+    (tags.has("save") && (is(token, "code") || reads(token, "写", "帮我")));
 }
 
 /** "That goes for every project", 我一直是这个口味. */
@@ -47,6 +48,8 @@ function announcesRule({ tokens, tags, ending }: Clause): boolean {
   const goesOn = tokens.slice(last + 1).some((token) => isSubstance(token) && !is(token, "code"));
   if (goesOn && ending !== "colon") return false;
   if (hasAny(tags, "label", "save", "vexed")) return true;
+  // 今后只要动防火墙规则 is a condition.
+  if (tags.has("when") && ending !== "colon") return false;
   if (tags.has("ruleWord")) return hasAny(tags, "my", "me", "you", "henceforth", "remember");
   if (tags.has("not")) return false;
   const acts = tokens.some((token) => is(token, "verb") && token.text !== "说");

@@ -31,7 +31,7 @@ always: always must should shall need need_to needs_to have_to has_to ought_to m
 use: use using used prefer preferred like love favor favour go_with going_with went_with stick_to stick_with default_to
   opt_for choose chose chosen pick adopt follow rely_on reach_for standardize_on settled_on decided_on id_rather id_like id_prefer rather
   im_on i_am_on were_on we_are_on im_using go_through goes_through set handled_by managed_by managed_with powered_by built_with built_on
-  用 使用 采用 选用 选择 选 优先 优先用 喜欢 偏好 偏爱 习惯 习惯用 倾向 倾向于 走 遵循 遵守 按照 按 基于 用的是 只用
+  用 使用 采用 选用 选择 选 优先 优先用 喜欢 偏好 偏爱 习惯 习惯用 倾向 倾向于 走 遵循 遵守 按照 按 基于 用的是 只用 多用
 make: add write wrote written create include insert generate make? produce attach append leave_in come_with contain
   sprinkle 加 加上 添加 增加 加入 写 写上 编写 撰写 带 带上 附上 附带 包含 生成 创建 新建 建? 补 补上 有?
 run: run ran execute invoke rerun 跑 运行 执行

@@ -43,7 +43,7 @@ manner(case,letter): uppercase upper_case all_caps caps capitalized 大写, lowe
 manner(line_ending,ending,file,换行): lf, crlf
 manner(encoding,file): utf8 utf_8, utf8mb4, gbk gb2312, utf16 utf_16, latin1
 manner(punctuation): full_width fullwidth 全角, half_width halfwidth 半角
-manner(timezone,time,date): utc gmt, local_time local_timezone 本地时间 本地时区, 北京时间 beijing_time 东八区, pst pacific_time pdt, est eastern_time edt, cet, jst, ist
+manner(timezone,time,date): utc gmt, local_time local_timezone 本地时间 本地时区, 北京时间 beijing_time 东八区, pst pacific pacific_time pdt, est eastern eastern_time edt, cet, jst, ist
 manner(date,formatting): iso_8601 iso8601 yyyy_mm_dd iso?, dd/mm/yyyy, mm/dd/yyyy, unix_timestamp epoch?
 manner(time,formatting,clock): 24_hour 24h, 12_hour 12h am/pm
 manner(docstring,formatting,python,comment): google? google_style 谷歌 谷歌风格, numpy? numpy_style numpydoc, sphinx? sphinx_style restructuredtext rst
