@@ -15,7 +15,7 @@ import { requestIn } from "./request.ts";
 export const STATED = 6;
 export const UNSURE = 5;
 /** Taken off every total, since a wrong memory is worse than a missed one. */
-const CAUTION = 1;
+const CAUTION = 1.5;
 /** With less sign of lasting than this, the rows give a wish nothing. */
 export const FAINT_CUE = 2.5;
 export const CLEAR_CUE = 4;
@@ -77,7 +77,8 @@ function isPlainlyARule(view: View, { against, byRows }: RowWeight, before: Weig
   if (before.total >= STATED && wish.follows?.head.sentence === head.sentence) return true;
   if (byRows > STATED && hasAny(frame, "save", "label", "henceforth")) return true;
   const isFirmOrder = form === "order" &&
-    (own.has("henceforth") || is(head.tokens[0], "always") || own.has("cease") && view.tokens.some(isNoun));
+    (hasAny(own, "henceforth", "unasked") || is(head.tokens[0], "always") ||
+      own.has("cease") && view.tokens.some(isNoun));
   return isWholePrompt && (isFirmOrder || form === "taste" || byRows >= BEYOND_DOUBT);
 }
 

@@ -50,7 +50,9 @@ function pasteStart(line: string): number {
   // A heading starts a document or an expanded command.
   if (line.startsWith("#") && /^#{1,4} /.test(line)) return matches(OWN_RULES, line) ? -1 : 0;
   const opening = fold(line.trimStart().slice(0, 40));
-  if (OPENINGS.some((start) => opening.startsWith(start))) return 0;
+  if (OPENINGS.some((start) => opening.startsWith(start)) || /^(?:you are \w+, an? |.{2,6}您好：$)/.test(opening)) {
+    return 0;
+  }
   // "Translate this: ...", unless quotation marks already set the text apart.
   const colon = line.includes(":") || line.includes("：") ? line.slice(0, LINE_START).search(/：|: /) : -1;
   const rest = colon < 0 ? "" : line.slice(colon + 1).trimStart();

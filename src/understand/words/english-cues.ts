@@ -120,7 +120,7 @@ export const ENGLISH_CUES: Table = {
     for the next (few|hour|couple), to start with, for starters, from now until, currently, real quick,
     whenever you (are ready|get a chance|can get to it|have time|get time|have a moment|are done),
     (in|for) this (file|function|class|method|component|script|test),
-    while i (am|test|debug|check|look|review|figure|fix), titled, entitled`,
+    while i (am|test|debug|check|look|review|figure|fix), titled, entitled, (about|on) why`,
   hedge: `maybe, perhaps, might, i guess, i wonder, wondering, not sure (if|whether), suppose, imagine, what if,
     someday, at some point, eventually, down the (road|line), thinking (about|of), considering, torn, idk, probably,
     (we|i) could, (we|i) (may|plan to), planning to, hypothetically, pretend, possibly, would have,

@@ -8,7 +8,7 @@ export const ENGLISH_GRAMMAR: Table = {
     imo, though, too, as well, changed my mind, change of plan, on second thought, to be clear,
     for (the love of god|gods sake), cheers, um, uh, like i said, new paragraph, mate, sure, fine, no wait, yo, gosh,
     god, fuck, fucking, correction, note, nb, tip, quick one, quick thing, one thing, small thing`,
-  aside: `also, btw, by the way, ps, p.s, anyway, anyways, anyhow, oh and, one more thing, another thing, side note,
+  aside: `also, btw, by the way, ps, p.s, anyway, anyways, oh and, one more thing, another thing, side note,
     separately, additionally, on another note, while you are at it, one (last|other) thing, lastly, finally,
     in addition, while i (remember|think of it), before i forget, full stop, next thing, new line, next point`,
   and: `and, plus, n`,

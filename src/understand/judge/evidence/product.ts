@@ -8,8 +8,7 @@ export const PRODUCT: Evidence = {
   "the software acts": weightOfBehaviour,
   "the software is the subject": weightOfSubject,
   "the software is told": (view) => isSoftwareTold(view) && 2,
-  "a job follows from it": (view) =>
-    leadsToJob(view) && !view.namesWork && view.form !== "self" && !picksByName(view) && 1.5,
+  "a job follows from it": (view) => !view.namesWork && view.form !== "self" && !picksByName(view) && weightOfJob(view),
   "a symptom": ({ head: { tags }, form }) => {
     const describes = isOneOf(form, "claim", "report", "fragment", "self") ||
       (form === "practice" && !tags.has("contrast"));
@@ -89,8 +88,11 @@ function isSoftwareTold({ tokens, head: { chinese, verb } }: View): boolean {
 }
 
 /** A requirement is followed by the job of meeting it, or by how things stand now. */
-function leadsToJob({ next, head }: View): boolean {
-  if (next?.head.sentence !== head.sentence || next.head.link === "aside") return false;
-  const { verb, tags } = next.head;
-  return is(verb, "task") || tags.has("once") || (tags.has("symptom") && !hasAny(tags, "we", "i"));
+function weightOfJob({ next, head }: View): number {
+  if (next?.head.sentence !== head.sentence || next.head.link === "aside") return 0;
+  const { verb, tags, tokens, form } = next.head;
+  // "We never use that tab, hide it"
+  const actsOnIt = form === "order" && !tags.has("not") && tokens.some(({ text }) => /^(?:it$|that$|那)/.test(text));
+  if (actsOnIt) return 3.5;
+  return is(verb, "task") || tags.has("once") || (tags.has("symptom") && !hasAny(tags, "we", "i")) ? 1.5 : 0;
 }

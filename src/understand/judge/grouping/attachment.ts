@@ -8,6 +8,7 @@ export function continues(wish: Wish, clause: ParsedClause): boolean {
   const { head } = wish;
   const { link, form, tags } = clause;
   if (link === "aside" || tags.has("once") || (is(clause.verb, "task") && !tags.has("not"))) return false;
+  if (link === "then" && tags.has("henceforth")) return false;
   if (link === "sentence") return continuesPastFullStop(head, clause);
   if (needsWhatCameBefore(head, clause) || sharesSubject(head, clause)) return true;
   if (link === "because" || form === "question" || isOneOf(head.form, "report", "question")) return false;

@@ -2,7 +2,7 @@ import { hasAny, is, isNoun, isSubstance, reads } from "../../text/token.ts";
 import { isOneOf, type ParsedClause } from "../forms/form.ts";
 import type { Wish } from "./wish.ts";
 
-const LONGEST_BACKGROUND = 9;
+const LONGEST_BACKGROUND = 12;
 
 /** The clauses just before a rule that it would be the poorer without. `isKept`: that wish is a rule of its own. */
 export function backgroundOf(
@@ -15,7 +15,7 @@ export function backgroundOf(
   if (clauses.some(({ tokens }) => tokens.length > LONGEST_BACKGROUND)) return [];
   if (tellsOfTheUser(head) || tellsOfTheChange(head, first) || lacksItsObject(first, head)) return clauses;
   const earlier = follows.follows;
-  const isReason = earlier?.head.sentence === head.sentence && !isKept(earlier) && earlier.head.form === "self";
+  const isReason = earlier?.head.sentence === head.sentence && !isKept(earlier) && tellsOfTheUser(earlier.head);
   return isReason ? [...earlier.clauses, ...clauses] : [];
 }
 
@@ -36,7 +36,9 @@ function tellsOfTheChange(before: ParsedClause, rule: ParsedClause): boolean {
 
 /** 每张图片都要写 alt，以后别漏: Chinese leaves out an object that has just been named. */
 function lacksItsObject({ tokens, tags, chinese }: ParsedClause, before: ParsedClause): boolean {
-  if (!chinese || is(before.verb, "task") || reads(before.tokens.at(-1), "了") && !before.tags.has("wh")) return false;
+  if (!chinese || is(before.verb, "task") || reads(before.tokens.at(-1), "了") && !before.tags.has("complaint")) {
+    return false;
+  }
   const last = tokens.findLast((token) => !is(token, "filler", "aux"));
   if (is(last, "be", "must")) return true;
   const endsOnBareVerb = last?.text.length === 1 && isSubstance(last) && is(last, "han");
