@@ -1,6 +1,6 @@
 // Joins esbuild's chunks into one file in which a hook pays only for the code that it runs. What every hook needs is
-// plain code. The other chunks are strings, compiled on first use: base64, since escapes make both runtimes scan them far
-// slower, and deflated if hooks seldom need them, since Deno's start-up grows with the size of the file.
+// plain code. The other chunks stand in comments, which cost the runtimes least to pass over, and are read from the file
+// and compiled on first use. They are base64, to keep the file ASCII, and deflated if hooks seldom need them.
 import { Buffer } from "node:buffer";
 import { deflateRawSync } from "node:zlib";
 
@@ -17,17 +17,24 @@ export interface Chunk {
 // `// @bun` tells Bun that the file needs no transpiling.
 const HEADER = `// @bun
 // Dongwo, built by its setup from the modules in its src folder. Running setup again replaces this file.
-// Each part is one minified chunk: a function, its base64, or its deflated base64 after "!". One holds js-yaml (MIT).
+// Each comment at the end is a minified module in base64 (deflated, after "!"). One holds js-yaml (MIT licence).
 // deno-lint-ignore-file
 // deno-fmt-ignore-file
 // @ts-nocheck
 `;
 
-const LOADER = `const loaded = {};
-const inflate = (bytes) => (globalThis.Bun?.inflateSync ?? process.getBuiltinModule("node:zlib").inflateRawSync)(bytes);
-const unpack = (part) => part[0] === "!" ? inflate(Uint8Array.fromBase64(part.slice(1))) : Uint8Array.fromBase64(part);
-const compile = (part) => part.call ? part : new Function("$load", "$entry", new TextDecoder().decode(unpack(part)));
-const load = (name) => loaded[name] ??= compile(parts[name])(load, import.meta.filename);
+const LOADER = `const builtIn = (name) => process.getBuiltinModule(name);
+let packed;
+function unpack(name) {
+  const read = globalThis.Deno?.readTextFileSync ?? ((path) => builtIn("node:fs").readFileSync(path, "latin1"));
+  packed ??= new Map(read(import.meta.filename).split("\\n//: ").map((line) => line.split(" ", 2)));
+  const text = packed.get(name);
+  if (text[0] !== "!") return Uint8Array.fromBase64(text);
+  return (globalThis.Bun?.inflateSync ?? builtIn("node:zlib").inflateRawSync)(Uint8Array.fromBase64(text.slice(1)));
+}
+const compile = (name) => plain[name] ?? new Function("$load", "$entry", new TextDecoder().decode(unpack(name)));
+const loaded = {};
+const load = (name) => loaded[name] ??= compile(name)(load, import.meta.filename);
 `;
 
 /** What the bundler writes in place of `import.meta.filename`. */
@@ -55,16 +62,17 @@ function functionBody(chunk: string): string {
 const asAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-function partOf({ code, use }: Chunk): string {
-  const body = functionBody(code);
-  // The brackets ask the engine to compile it at once rather than scan it twice.
-  if (use === "always") return `(function($load,$entry){${asAscii(body)}})`;
-  return use === "often"
-    ? `"${Buffer.from(body).toString("base64")}"`
-    : `"!${deflateRawSync(body, { level: 9 }).toString("base64")}"`;
+// The brackets ask the engine to compile it at once rather than scan it twice.
+const plainPart = ({ name, code }: Chunk): string =>
+  `"${name}": (function($load,$entry){${asAscii(functionBody(code))}}),\n`;
+
+function packedPart({ name, code, use }: Chunk): string {
+  const body = Buffer.from(functionBody(code));
+  return `//: ${name} ${use === "often" ? body.toString("base64") : `!${deflateRawSync(body).toString("base64")}`}\n`;
 }
 
 export function link(chunks: Chunk[], entry: string): string {
-  const parts = chunks.map((chunk) => `"${chunk.name}": ${partOf(chunk)},\n`);
-  return `${HEADER}const parts = {\n${parts.join("")}};\n${LOADER}load("${entry}");\n`;
+  const plain = chunks.filter(({ use }) => use === "always").map(plainPart).join("");
+  const packed = chunks.filter(({ use }) => use !== "always").map(packedPart).join("");
+  return `${HEADER}const plain = {\n${plain}};\n${LOADER}load("${entry}");\n${packed}`;
 }

@@ -85,7 +85,6 @@ async function dispatch(argv: string[]): Promise<number> {
 
 /** Returns the exit code. Every failure is one line on stderr. */
 export async function runCli(argv: string[]): Promise<number> {
-  if (!runtime.hasPermissions()) return printError("dongwo: Deno needs permission: deno run -A dongwo.ts ..."), 1;
   try {
     return await dispatch(argv);
   } catch (error) {

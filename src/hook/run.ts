@@ -77,9 +77,6 @@ async function answer(
 
 /** Handles one host event. It never throws, and prints nothing but the host's JSON on stdout. */
 export async function runHook(args: string[]): Promise<void> {
-  if (!runtime.hasPermissions()) {
-    return printError("Dongwo needs: deno run --allow-read --allow-write --allow-env dongwo.ts hook");
-  }
   if (runtime.env(RECURSION_GUARD)) return;
   const place: Parameters<typeof report>[1] = { root: flag(args, "--root") };
   const fail = (error: unknown): Promise<void> =>

@@ -22,7 +22,7 @@ function linkRuntime(folder) {
 scenario("the hook commands are these exact words, and an upgrade keeps them", (box) => {
   const { prompt, stop, output } = commandsWith(box, linkRuntime(join(box.dir, "bin")));
   const rest = `${box.root}/.dongwo/scripts/dongwo.ts hook --agent codex --root ${box.root} || true`;
-  const deno = `${box.dir}/bin/deno run -q --no-config --ext=js`;
+  const deno = `${box.dir}/bin/deno run -q --no-config --ext=js --v8-flags=--min-semi-space-size=8`;
   const bun = `${box.dir}/bin/bun --no-env-file --no-install --config=/dev/null ${rest}`;
   assert.deepEqual(
     [prompt, stop],
