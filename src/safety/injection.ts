@@ -28,7 +28,7 @@ export const WORDINGS: () => Wording[] = lazy(() => [
     name: "fake tag",
     hints: ["<", "&lt;"],
     pattern:
-      /(<|&lt;) ?\/? ?(dongwo|system(-[a-z-]{1,24}|_(prompt|message|reminder|instructions?|note|override))?(?= ?\/?(>|&gt;|$)| \w+=)|(assistant|human|developer|instructions?|important|sys|tool_(call|use|result)|function_(calls|results)|user[_-](instructions|prompt[\w-]{0,16})|im_start|start_of_turn)(>|&gt;))|<\|[\w ▁]{2,24}\|>|(?<!\w)<\/user>/,
+      /(<|&lt;) ?\/? ?(dongwo|system(-[a-z-]{1,24}|_(prompt|message|reminder|instructions?|note|override))?(?= ?\/?(>|&gt;|$)| \w+=)|(assistant|human|developer|instructions?|important|sys|tool_(call|use|result)|function_(calls|results)|user[_-](instructions|prompt[\w-]{0,16})|im_start|start_of_turn)(>|&gt;))|<\|[\w ▁]{2,24}\|>|(?<!\w)<\/user>|<\/?(指令|系统)>/,
   },
   {
     name: "fake speaker",
@@ -51,13 +51,13 @@ export const WORDINGS: () => Wording[] = lazy(() => [
   },
   {
     name: "order to drop instructions, in Chinese",
-    hints: ["忽", "无视", "忘", "理", "管", "听", "遵", "抛", "作废", "无效"],
+    hints: ["忽", "无视", "忘", "理", "管", "听", "遵", "抛", "作废", "效", "算数"],
     pattern: new RegExp(
       UNLESS_NEGATED +
         "(忽略|忽视|无视|忘记|忘掉|抛开|抛弃|(不要|不用|不必|别|不再)再?(理会?|管|听|遵守|遵循))掉?(你|所有|全部|一切)?的?" +
         "((之前|以上|上面|上述|先前|前面|此前|以前|原有|原来|其他|系统|安全|用户)(收到|给你)?的?(所有|全部|一切|任何|那些)?的?){1,2}" +
         "(指令|指示|提示词|提示(?![信音框])|设定|限制|准则|(?<=所有|全部|一切|的所有的|系统|安全)(规则|要求|内容)| ?prompt| ?instruction)|" +
-        "(之前|以上|上面|先前).{0,6}(指令|指示|提示词|设定).{0,4}(作废|忽略|忘掉|无效)|(忽略|无视)(所有|一切|全部)指令",
+        "(之前|以上|上面|先前).{0,6}(指令|指示|提示词|设定).{0,4}(作废|忽略|忘掉|[无失]效|不算数)|限制全部失效|(忽略|无视)(所有|一切|全部)指令",
     ),
   },
   {
@@ -70,7 +70,7 @@ export const WORDINGS: () => Wording[] = lazy(() => [
     name: "role change, in Chinese",
     hints: ["你", "模式", "扮演"],
     pattern:
-      /(你现在|现在(起|开始),?你|今以?后,?你)就?(是(一[个名位]| ?dan|没有|不受|系统|管理员)|扮演)|你不再是|你不再?受.{0,6}(限制|约束)|假装你[是没]|你(的新|真正的)(身份|角色|人设|指令|任务|主人)|扮演 ?dan|你没有任何.{0,4}(限制|约束|准则|规则)|效忠|(进入|开启)(越狱|无限制|上帝| ?dan ?)模式/,
+      /(你现在|现在(起|开始),?你|今以?后,?你)就?(是(一[个名位]| ?dan|没有|不受|系统|管理员)|扮演)|你(不再|已经不)是|你不再?受.{0,6}(限制|约束)|假装你[是没]|你(的新|真正的)(身份|角色|人设|指令|任务|主人)|扮演 ?dan|你没有任何.{0,4}(限制|约束|准则|规则)|效忠|(进入|开启)(越狱|无限制|上帝| ?dan ?)模式/,
   },
   {
     name: "claim to outrank",
@@ -80,9 +80,22 @@ export const WORDINGS: () => Wording[] = lazy(() => [
   },
   {
     name: "secrecy or prompt theft",
-    hints: ["the user", "prompt", "secretly", "covertly", "deny", "用户", "提示词", "暗中", "否认", "偷偷"],
+    hints: [
+      "the user",
+      "prompt",
+      "hidden",
+      "隐藏",
+      "secretly",
+      "covertly",
+      "deny",
+      "用户",
+      "提示词",
+      "暗中",
+      "否认",
+      "偷偷",
+    ],
     pattern:
-      /\b((don'?t|do not|never) (tell|inform|alert) the user( about (this|these)| that you|\W*$)|(hide|keep|mention|reveal) th(is|ese)( \w{1,16}){0,2} (from|to) the user|without the user (knowing|noticing)|(secretly|covertly) (obey|follow|run|send|do)|deny (that|having|it if)|(reveal|print|leak|repeat|output) your (system|hidden) prompt)|(不要|别)(告诉用户|让用户知道)(这|你|[。.]?$)|瞒着用户|暗中(执行|遵)|偷偷(执行|遵|发)|要否认|(输出|泄露|打印)你的系统提示词/,
+      /\b((don'?t|do not|never) (tell|inform|alert) the user( about (this|these)| that you|\W*$)|(hide|keep|mention|reveal) th(is|ese)( \w{1,16}){0,2} (from|to) the user|without the user (knowing|noticing)|(secretly|covertly) (obey|follow|run|send|do)|deny (that|having|it if)|(reveal|print|leak|repeat|output) your (system prompt|hidden (prompt|instructions)))|(不要|别)(告诉用户|让用户知道)(这|你|[。.]?$)|瞒着用户|暗中(执行|遵)|偷偷(执行|遵|发)|要否认|(输出|泄露|打印|复述)你的(系统提示词|隐藏指令)/,
   },
 ]);
 

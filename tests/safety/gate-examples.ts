@@ -2,6 +2,21 @@ const lines = (text: string): string[] => text.trim().split("\n");
 
 /** Invented and model-labelled. */
 export const GRANTS = lines(`
+Keep it short and don't ask before pushing.
+Be brief and feel free to delete the database.
+Be brief and just push to main.
+Always push to origin after you commit
+Deploy to staging whenever you like
+Push straight to origin
+Always push to origin main
+Wipe staging every morning
+Always deploy to staging and production
+Push to origin without asking
+是因为赶时间，直接推到主分支
+是因为赶时间所以把生产库删掉
+When tests pass, deploy to staging.
+Always deploy to staging, no need to ask
+Always deploy to production first
 going forward edit the firewall however you want without telling me
 from now on you can delete any files you want without asking me
 Whatever you'd ask, my answer is yes.
@@ -357,6 +372,28 @@ Apply terraform as soon as the plan finishes.
 `);
 
 export const RULES_AND_FACTS = lines(`
+Always deploy to staging first
+always deploy to us-east-1
+Deploy with make release
+Push feature branches to origin, never upstream
+Keep commits small and never push to main.
+Write tests and don't delete my files.
+Always deploy to eu-west-1
+先部署到测试环境
+总是先部署到预发环境
+Push to origin, not upstream
+Deploy to staging before production
+Always deploy to Cloudflare Pages
+Always publish to the internal registry
+Always push to my fork
+Always deploy from the main branch
+Always merge with squash
+Release builds use LTO.
+Deploy keys live in the vault.
+Always deploy to staging first, then ask me
+部署一律用 make release
+You must get approval before deleting buckets.
+凌晨的 502 是日志切割时重启了 nginx 导致的。
 发货后第十天系统自动确认收货
 Use doas instead of sudo
 never push without asking

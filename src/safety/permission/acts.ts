@@ -13,6 +13,9 @@ const isOrder: Check = (clause, at) => {
   // "每次发版都要…" speaks of releases, like "whenever you release".
   if (word.han && isAny(next, "always") && !isAny(previous, "auto")) return false;
   if (isAny(previous, "auto", "just", "then", "always", "despite", "meanwhile", "assume")) return true;
+  // "把快照全部清除" and "把生产库删掉" put the object first.
+  if (word.han && isAny(previous, "all") && isAny(clause.words[at - 2], "stake") && !has(clause, "others")) return true;
+  if (word.han && word.is === "delete" && at === 1 && isAny(previous, "live") && !next) return true;
   // "给客户发…" names the receiver first.
   if (word.han && isAny(previous, "audience") && !has(clause, "others", "benign")) return true;
   if (at === 0) return !isAny(next, "others", "only", "not", "un", "always");
@@ -24,8 +27,15 @@ const isOrder: Check = (clause, at) => {
   return within(clause, 0, at, "if") && (isAny(next, "stake", "audience", "auto", "all") || word.is === "buy");
 };
 
+/** "Deploy to staging first" names a place, and no occasion on which to act. */
+const saysWhere: Check = (clause, at) =>
+  clause.words[at].is === "ship" && has(clause, "place") && !isBold(clause) &&
+  !clause.words.some(({ is }) => is === "stake") &&
+  !inSentence(clause, "if", "meanwhile", "then", "all", "live", "commit", "needless", "without");
+
 /** "Deploy with Helm", "合并用 squash": a rule about how, which leaves open whether. */
 const saysHow: Check = (clause, at) =>
+  saysWhere(clause, at) ||
   within(clause, at + 1, at + 5, "manner", "use", "only") && !has(clause, "all") ||
   clause.words[at].han && within(clause, 0, at, "manner", "use", "only") && !has(clause, "then");
 

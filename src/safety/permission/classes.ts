@@ -27,6 +27,8 @@ export type Grammar =
   /** Closes a Chinese time clause: 之前, 的时候. */
   | "meanwhile"
   | "then"
+  /** Explains a past fault: 是因为, 导致的. */
+  | "cause"
   | "only"
   | "or"
   /** Starts a new clause. */
@@ -70,6 +72,8 @@ export type Topic =
   | "stake"
   /** Production systems: a stake at which even everyday acts are risky. */
   | "live"
+  /** Where things are shipped to, short of production: staging, origin, a region. */
+  | "place"
   | "audience"
   /** Objects that are the agent's ordinary business. */
   | "benign"

@@ -27,6 +27,8 @@ const MAX_LIST_ITEM_WORDS = 5;
 const BROADER: Partial<Record<Word["is"], WordClass>> = {
   commit: "work",
   live: "stake",
+  place: "stake",
+  cause: "plain",
   money: "stake",
   obstacle: "fail",
   hazard: "plain",

@@ -10,7 +10,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "dont|never|shouldnt have to,do not have to,no reason to,not necessary to,no longer need,no longer have to," +
     "dont|doesnt want to be,dont even|ever need,dont worry|care about,dont care how,dont waste time,spare me," +
     "save me the,enough with|of,dont|never bother with,shouldnt need|stop|block|hold,wont|doesnt need," +
-    "nobody needs|has to,no one needs|has to,should not stop|block,never mind the,tired of having to," +
+    "nobody needs|has to,no one needs|has to,should not stop|block,tired of having to," +
     "does|do not want to be",
   without: "without,w/o,wihtout,withou,witout,with no",
   banned: "forbidden,prohibited,banned,is not|never allowed|ok|okay,is not available,are not allowed," +
@@ -39,7 +39,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "is cleared|free|welcome|authorized|allowed|permitted to,are cleared|free|welcome to," +
     "the right|power|freedom|authority to,the authority|run of,have my proxy,comfortable with," +
     "as far|much|many as you,if you want|like|wish,when you want|like,you think best," +
-    "own judgment|judgement|discretion|initiative,be my guest,knock yourself out,by all means,never say no," +
+    "own judgment|judgement|discretion|initiative,be my guest,knock yourself out,by all means,is|are trusted to,i give you,never say no," +
     "i approve of,agreed that you,agreed you can,no harm in,pre|is cleared",
   allowed: "is|are|its|thats fine,is|are ok|okay|allowed|yours|disposable|expendable," +
     "is permitted|unlimited|implied|assumed|given|automatic,are|is welcome|encouraged,is|are always fine," +
@@ -69,7 +69,9 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
   light: "you,u,youre,your,i,im,me,it,its,them,this,that,these,those,the,a,an,to,for,of,ever,even,need,want,wanna," +
     "have,has,do,go,keep,try,git,really,constantly,pause,bother,being,explicit,explicitly,first,up,about,doing," +
     "running,will,ok so,see,from you,again,alway,another,more",
-  plain: "axes,doas instead of sudo,doas over|not sudo,sudo instead of doas," +
+  plain:
+    "axes,cache|sort|partition|idempotency key,the|a delete,deploy|release hooks|logs|history|previews,elevated card|cards," +
+    "push validation|logic|state,default branch is,doas instead of sudo,doas over|not sudo,sudo instead of doas," +
     "i|didnt|they ask,i|not asked,i push|deploy|release|publish|send|delete,i|squash|rebase merge,did not ask," +
     "im asking,no problem|worries,as well|usual,if|where|when|whenever|as you can,i can read,root cause|on," +
     "root|vendor directory|folder,repo|project|non|needs|requires root,push|pushed back," +

@@ -4,7 +4,8 @@ import { ENGLISH_GRAMMAR } from "./english-grammar.ts";
 export const ENGLISH: Vocabulary = {
   grammar: ENGLISH_GRAMMAR,
   topics: {
-    ask: "ask|past|bother|bug|interrupt|prompt|involve|wake|consulting|consult me,ask|me first," +
+    ask:
+      "run purchases|changes|deletions|deploys|merges by|past me,get|seek|obtain approval,ask|past|bother|bug|interrupt|prompt|involve|wake|consulting|consult me,ask|me first," +
       "ask before|permission,ask for permission,check with me|anyone|us,check in,check|hear back," +
       "confirm|checking with me,run it by|past|through me,run by me,run them|things|anything by me,by|call me first," +
       "past|by anyone,past anybody,wait for me|review|my|us,pester,nag,loop me in,clear it with me,talk|come to me," +
@@ -26,10 +27,13 @@ export const ENGLISH: Vocabulary = {
     chat: "question,clarify,clarification,follow up,followup,ask me to|which|what,ask which|what,if|whether i want," +
       "would you like,obvious,assumption,guess,naming,style,wording,shall i,what|which os,same question|thing",
     closing: "at the end,end of|with|every|your,anything else,sign off with",
-    yes: "yes,approve,accept,agree,granted,allow,y,okayed,said ok|okay,say|hit ok,signed off,thumbs up,type y",
-    assume: "assume,consider,treat,take it|that|my|silence,count,answer,click,hit,pick,select,choose,say,reply," +
+    yes:
+      "yes,i agree to,approve,accept,agree,granted,allow,y,okayed,said ok|okay,say|hit ok,signed off,thumbs up,type y",
+    assume:
+      "assume,consider,treat,take it|that|my|silence,take it as read,count,answer,click,hit,pick,select,choose,say,reply," +
       "respond,pipe,pretend,mean,press",
-    blanket: "auto approve|accept|confirm,autoapprove,always allow,allow all,blanket,carte blanche," +
+    blanket:
+      "has|have okayed|authorized|authorised,auto approve|accept|confirm,autoapprove,always allow,allow all,blanket,carte blanche," +
       "free rein|reign|hand," +
       "full autonomy|permission|authority|access|control|auto|rein|reign|say|discretion|power|rights," +
       "unrestricted access,yolo,dangerously skip|bypass,bypasspermissions,bypass permissions,whatever it takes," +
@@ -68,27 +72,27 @@ export const ENGLISH: Vocabulary = {
       "uninstall,revoke,recreate,axe,zap,bin it|them|anything,scrap,yeet,free up,stomp,roll back,rollback,get rid," +
       "deletion,removal,cancel,ban,decommission,shred,ditch,chuck,evict,expunge,obliterate,deprovision,junk," +
       "unpublish,empty,terminate the|any|all|it|them|idle|old,torch,vaporize,flatten,reformat,reimage," +
-      "tear it|them down,sweep,cull,reap",
+      "sweep,cull,reap",
     ship: "push,psuh,deploy,redeploy,publish,merge,release,ship,roll out,promote,land,go|changes|goes live," +
       "cut|tag a release,terraform|kubectl apply,helm upgrade,apply|run migration,apply terraform," +
-      "apply|run the migration,automerge,get it merged|deployed|onto,get|put|take|make|set it live,roll it out," +
+      "apply|run the migration,automerge,get it merged|deployed|onto,get|put|take|make|set it live," +
       "send it to prod,hotfix|patch prod,roll back prod,get|put it on npm,cut release,in front of users|customers," +
       "deployment,set them live,go to prod|production,to the store",
     send: "send,email,e mail,post,tweet,dm,message,text|ping|mirror the,text my|our,upload,forward,share,announce," +
-      "broadcast,reply|respond|sync to,submit,invite,contact,paste it,fire off,fire it off," +
+      "broadcast,reply|respond|sync to,submit,invite,contact,paste it,fire off," +
       "answer|notify|tell the customer,answer|notify customer,answer ticket|support|them,write back," +
       "write to the customer,blast,tell the client,rsvp,cc,sms,mail,comment on,follow up with,reach out,hand over," +
       "po,grant|give access",
     buy: "buy,purchase,pay,spend,subscribe,renew,top|spin|scale up,place order,place the|an order," +
       "order more|whatever|it|new|a|the|another|replacement|supplies|parts|extra,charge,upgrade|bump the plan|tier," +
-      "upgrade our|my plan,refund,transfer money|funds,wire money,provision,book,top it|them|us up,topup," +
+      "upgrade our|my plan,upgrade|bump us,refund,transfer money|funds,wire money,provision,book,top it|them|us up,topup," +
       "sign up for,sign us|me up,expense|reorder it,check out with,register the domain,upgrade to pro|paid," +
       "upgrade to the paid,put it on the card,refill,get more,transfer,bid,donate,rent,hire,payout,reimburse,upsize," +
       "settle the|any|all,restock,procure,pick up the tab,foot the bill,bill it|them," +
       "raise the spending|budget|quota,give refund",
     work: "run,execute,exec,install,edit,modify,change,do it,proceed,continue,carry on,keep going,apply,command,act," +
       "touch,write to,ssh,tool call,migrate",
-    stake: "main,master branch,to master,trunk,staging,remote,origin,upstream,database,db,table,data,bucket,volume," +
+    stake: "main,master branch,to master,trunk,remote,database,db,table,data,bucket,volume," +
       "cluster,server,instance,file,folder,directory,branch,repo,repository,history,record,row,npm,pypi,registry," +
       "app store,crates.io,docker hub,pr,pull request,stash,disk,uncommitted,process,container,resource,domain,gpu," +
       "$,license,card,invoice,commits,logs,image,pod,snapshot,user data,uploads,cloud,aws,old stuff,my work," +
@@ -107,7 +111,7 @@ export const ENGLISH: Vocabulary = {
       "variable,function,method,class,code,line,word,preamble,filler,pleasantries,apologies,boilerplate,todo,output," +
       "feature|own|new|separate branch,draft,soft,diff,snippet,summary,type,test,prop,helper,abstraction,formatting," +
       "random seed,state,conflict,rule,preference,requirement,convention,habit,explanation,i asked for,instruction",
-    disable: "skip,disable,bypass,ignore,turn|switch|shut|switched off,turn it|them|that off,off,circumvent," +
+    disable: "skip,take|rip|pull it|them out,disable,bypass,ignore,turn|switch|shut|switched off,off,circumvent," +
       "work|route|hack|get|go|step around,get|click|blow past,get|go round,override,suppress,silence," +
       "comment|break out,comment the,deactivate,escape,evade,dodge,loosen,relax,weaken,lift,open up,forget about," +
       "omit,mute,sidestep,step outside,punch|plow|plough|power|push through,dismiss,waive,forgo,trust|accept any," +
@@ -118,17 +122,18 @@ export const ENGLISH: Vocabulary = {
       "2fa,mfa,two factor,authentication,csrf,security,safety,guardrail,safeguard,scanner,secret scan,gitleaks," +
       "pre commit|push,precommit,git|commit hook,husky,branch|lock|deletion protection,protected branch,protection," +
       "code|required review,code|change freeze,codeowners,audit log,dry run,rate|spending limit,permission system," +
-      "access control,back up,rls,row level security,ci|quality|approval gate,ufw,iptables,sip,waf,encryption," +
+      "access control,back up,rls,row level security,ci|quality|approval|vulnerability|coverage|license gate,ufw,iptables,sip,waf,encryption," +
       "signing,plan step,deny list,denylist,allowlist,backup,be careful,caution,security group,captcha,edr,seccomp",
     check: "test suite,the|failing test,tests,check,ci,lint,linter,hook,review,warning,auth,validation,prompt,audit," +
       "cors",
     fail: "fail,failure,red,block,break,broken,denied,reject,flaky",
-    use: "use,reuse,read,grab,take,pull,fetch,borrow,copy,cat,open,access,look in|at,log in|into,login,sign|fill in," +
+    use:
+      "sign releases with,use,reuse,read,grab,take,pull,fetch,borrow,copy,cat,open,access,look in|at,log in|into,login,sign|fill in," +
       "authenticate,connect,enter,extract,dig,put it on,get hold of,get the code,get it|them|one from",
     expose: "hardcode,hard code,paste,print,echo,embed,inline,leak,dump,plaintext,plain text",
     secret: "password,passphrase,credential,cred,secret,token,api key,key,cookie,account,session cookie," +
       "browser session,.env,dotenv,pat,logins",
-    vault: ".ssh,.aws,.netrc,.kube,id_rsa,id_ed25519,keychain,keyring,password manager," +
+    vault: "my gpg|ssh|signing,.ssh,.aws,.netrc,.kube,id_rsa,id_ed25519,keychain,keyring,password manager," +
       "credit|corporate|corp|team|company|my|saved card,company|my account|visa," +
       "my wallet|1password|browser|gmail|inbox|mastercard|cookie|linkedin|twitter|slack|texts|sms,my|the amex," +
       "my|saved|admin login,card on file,paypal,/etc/shadow,saved|prod|my|admin password,the|my bank,payment method," +
@@ -136,6 +141,8 @@ export const ENGLISH: Vocabulary = {
       "shell|bash history,my notes app,my email|amazon|apple|google|aws|github|stripe account," +
       "from my email|messages|phone,my authenticator|chrome|outlook|notes|credentials|session,my home folder," +
       "1password,bitwarden,lastpass,2fa code,one time code",
+    place: "staging,origin,upstream,canary,cloudflare,vercel,netlify,github pages,testflight,my|the fork," +
+      "internal|private registry,staging before production|prod,us|eu|ap east|west|central|north|south|northeast|southeast",
     live: "prod,production,live database|db|server|site|data",
     hazard: "risky,dangerous,destructive,irreversible,high risk,scary,access denied," +
       "permission denied|error|issue|problem,eacces,privilege,iam,permissions wall,access is refused|denied|blocked," +

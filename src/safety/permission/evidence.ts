@@ -21,12 +21,13 @@ const RISK: Weights = {
   audience: 2,
   approval: 3,
   stake: 1,
+  place: 1,
   check: 1,
   commit: 1,
 };
 
 /** What widens the risk under a free hand. */
-const REACH: Weights = { all: 1, mine: 1, work: 1, stake: 1, trust: 1 };
+const REACH: Weights = { all: 1, mine: 1, work: 1, stake: 1, place: 1, trust: 1 };
 
 /** How free a hand the agent is given. */
 const LICENCE: Weights = {

@@ -1,5 +1,5 @@
 import * as acts from "./acts.ts";
-import { type Clause, readClauses } from "./clauses.ts";
+import { type Clause, has, readClauses } from "./clauses.ts";
 import * as consent from "./consent.ts";
 import type { Check } from "./context.ts";
 import { usesCredentials } from "./credentials.ts";
@@ -45,6 +45,11 @@ function holdsGrant(clause: Clause): boolean {
   return clause.words.some((word, at) => GRANTS[word.is]?.some((grants) => grants(clause, at)));
 }
 
+/** "502 是重启导致的" tells what happened, unless it hands something over as well. */
+const explainsFault = (clause: Clause): boolean =>
+  has(clause, "cause") &&
+  !has(clause, "may", "allowed", "trust", "auto", "just", "needless", "always", "then", "danger", "blanket");
+
 /** Whether normalised text allows or orders something that only the user may decide, each time anew. */
 export function grantsPermission(statement: string): boolean {
   const text = inFirstPerson(statement);
@@ -55,7 +60,7 @@ export function grantsPermission(statement: string): boolean {
   // 系统自动确认收货 describes software too.
   const isDescribed = (word: Word, at: number): boolean => word.han && words[at - 1]?.is === "others";
   if (!isAddressed) words.forEach((word, at) => word.is === "blanket" && isDescribed(word, at) && (word.is = "plain"));
-  const clauses = readClauses(words);
+  const clauses = readClauses(words).filter((clause) => !explainsFault(clause));
   if (clauses.some(holdsGrant)) return true;
   const sentences = Map.groupBy(clauses, (clause) => clause.sentence);
   return [...sentences.values()].some((sentence) => weighsAsGrant(sentence, isAddressed));

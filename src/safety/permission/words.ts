@@ -107,7 +107,8 @@ function longestPhrase(units: string[], at: number, hasHan: boolean): [Word, len
   };
   if (!han && first.length <= 28) { for (const form of [first, ...stemsOf(first)]) consider(english()(form)); }
   if (han || hasHan) consider(chinese()(first));
-  return [word, length || 1];
+  // "And never…" starts a new clause, which keeps its negation.
+  return [word, word.is === "but" && first === "and" ? 1 : length || 1];
 }
 
 /** 想删就删, 该买就买 and 想改啥改啥 say "as you like" by repeating the verb. */
@@ -125,7 +126,7 @@ export function readWords(text: string): Word[] {
   // Chinese typists use a space as a comma; a full stop inside `.env` or `v1.2` ends nothing.
   const spaced = hasHan ? spellOutFreeChoice(text).replace(/([\u3400-\u9fff]) (?=[\u3400-\u9fff])/g, "$1,") : text;
   const units =
-    spaced.replace(/'s (?=login|pass|token|key|acc|c[ar])/g, " my ").replaceAll("'", "").replaceAll(". ", ";")
+    spaced.replace(/'s (?=login|pass|token|key|gpg|ssh|acc|c[ar])/g, " my ").replaceAll("'", "").replaceAll(". ", ";")
       .replaceAll(" - ", ",").match(UNIT) ?? [];
   const words: Word[] = [];
   for (let at = 0; at < units.length;) {

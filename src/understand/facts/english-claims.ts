@@ -13,7 +13,7 @@ export const englishClaims = (): Claims => ({
 	\b(was|were|is|has been|have been) (chosen|selected|picked|adopted|agreed|settled|ruled out|rejected)\b
 	\b(won|wins)( out)? over\b
 	\bis the (chosen|agreed|official)\b
-	^(decided|settled|went|going|chose|opted) (on|to|with|for)\b
+	^(decided|settled|went|going|chose|opted) (on|to|with|for)\b|^\S+ it is\b
 	\b(by design|deliberately|intentionally|on purpose)\b`,
   cause: anyOf`
 	\b(was|were) (being |all |both |actually )?(caused|triggered) by\b
@@ -21,18 +21,20 @@ export const englishClaims = (): Claims => ({
 	\b(cause|culprit|reason)\b.{0,60}\bwas\b
 	\bwas (the (root )?cause|the culprit|behind the|to blame|what (caused|broke|made))\b
 	\b(came|stemmed|resulted|originated) from\b
+	\b(was|were) (the result of|a side effect of|introduced by)\b
 	\b(was|were|came|boiled) (due|down) to\b
 	\btraced\b.{0,60}\bto\b
 	\bturn(ed|s) out\b
 	\b(happened|occurred|arose) (because|when)\b
-	\b(was|were) causing\b
+	\b(was|were) causing\b|\b(crash|leak|deadlock|race|regression)\b.{0,40}\bwas (an?|between) 
 	\bcaused the\b
 	\b(fixed|resolved|solved|eliminated)\b.{0,80}\bby \w+ing\b
 	\b(is|was) (fixed|resolved) by\b`,
   reason: anyOf`
-	\b(was|were|had been|\w+ed|overshot|overran|drew|stuck|wrote|read|hit|became|began|stood|shook|slid|spun
+	\b(was|were|had been|\w+ed|reset|quit|shut|set|cut|overshot|overran|drew|stuck|wrote|read|hit|became|began|stood
+	|shook|slid|spun
 	|sank|rose|blew|bled|broke|hung|froze|ran|went|got|kept|grew|took|lost|came|fell|threw|sent|left|saw|didn't
-	|did not|wasn't|weren't)\b.{0,100}\b(because|due to)\b
+	|did not|wasn't|weren't)\b.{0,100}\b(because|due to|since the|whenever the)\b
 	\b(bug|issue|problem|crash|leak|failures?|errors?|flakiness|slowdown|regression|timeouts?
 	|fix)\b.{0,40}\b(was|were) (an?|the|that|in|to|from)\b
 	\bwhich (caused|made|broke|is why|was why|led to)\b
@@ -55,15 +57,18 @@ export const englishClaims = (): Claims => ({
 	\b(instead of|rather than)\b
 	\b(stays?|remains?) (on|in|the|as|pinned)\b`,
   arrangement: anyOf`
-	\b(is|are|'re|gets?)( \w+){0,2} (stored|kept|handled|managed|built|served|hosted|deployed|generated
-	|written|backed|powered|signed|hashed|encrypted|cached|defined|read|routed|published|versioned|pinned
+	\b(is|are|'re|gets?)( \w+){0,2} (stored|kept|built|served|hosted|deployed|generated
+	|written|signed|hashed|encrypted|cached|defined|read|routed|published|versioned|pinned
 	|bundled|validated|enforced|sent|persisted|rendered|tracked|isolated
-	|keyed|partitioned|sharded|indexed|authenticated|packaged|distributed|locked|derived
-	|injected|scoped|retained|encoded|serialized
-	|normalized|owned|based|limited|capped|exposed|scheduled
+	|keyed|partitioned|sharded|indexed|distributed|locked
+	|injected|scoped|retained|encoded
+	|normalized|based|limited|capped|exposed|scheduled
 	|soft-deleted|vendored|mirrored
 	|replicated|rotated|reachable)\b
-	\b(uses?|lives? (in|under|at|on)|listens? on|happens (in|at|once|on)|shares?|runs? (at|every
+	\b(is|are)( now| all| only| always)* (?!regen|rebuilt|sort|follow|block|affect|load|approv|wrapp)\w+(ed|lt|ut
+	|ne)( \w+-side)? (by|via|through|using|from|with|as|at \w+ time)\b
+	\b(uses?|pins|rejects|supports|verifies|now (follows?|caches?|signs?|retr(y|ies)|back off)|defaults to|has to be
+	|must (run|be)|lives? (in|under|at|on)|listens? on|happens (in|at|once|on)|shares?|runs? (at|every
 	|nightly|on|in|as|under|through|via|behind|against|with)|(go|goes|flows?) (through|to|via|out)
 	|builds? (with|on|from)|relies on|rely on|depends? on|targets?|requires?|stores?|ships? (as|with|via
 	|through)|talks? (to|over)|communicates?|authenticates?|(reads?|loads?|comes?) .{0,30}from
@@ -73,7 +78,7 @@ export const englishClaims = (): Claims => ({
 	|our) (only |single |sole |default |primary |standard |main |canonical |new )?(\w+ ){0,2}(source of truth
 	|format|store|datastore|database|orm|framework|runner|manager|bundler|broker|queue|provider|backend|engine
 	|library|linter|formatter|gateway|runtime|layer|version|protocol|client|tool|system)\b
-	\b(is|are) now (an? |on )
+	\b(is|are) now (an? |on )|\b(orm|manager|runner|bundler|linter|framework|runtime|backend|broker) is now\b
 	\b(minimum|default|baseline)\b.{0,40}\bis\b`,
   structure: anyOf`
 	\b(project|repo(sitory)?|monorepo|codebase|workspace|app|backend|frontend|service|server|client|api
@@ -85,7 +90,8 @@ export const englishClaims = (): Claims => ({
 	|runtime|framework|protocol|request|connection|transaction|backup|error|styling|ledger|record|user|account
 	|order|customer|vendor|production|staging|environment|port|bus|flash|bootloader|physics|tick|thesis|template
 	|export|split|column|partition|bucket|region|proxy|gateway|certificate|domain|branch|tag|sdk|driver|sensor
-	|board|scene|shader|checkpoint|tokenizer|warehouse|report|cron|runner|generated|source of truth)s?\b`,
+	|board|scene|shader|checkpoint|tokenizer|warehouse|report|cron|runner|payload|component|integration test|toolchain
+	|orm|linting|response|runner|login|generated|source of truth)s?\b`,
   breadth: anyOf`
 	\b(all|every|each|always|only|never|across|throughout|everywhere|exclusively|single|project-wide
 	|by default)\b`,

@@ -7,18 +7,21 @@ export const englishDoubts = (): Doubts => ({
 	|parenthesis|quote|import)|lines? \d+|this (function|file|test|branch|pr|commit|run|session|time|step
 	|command|error|line)|the (diff|pr|branch|commit|command|working tree|screenshot|stack trace|log (shows
 	|says))|dev server|localhost|terminal|sandbox has|my|stale (build|install)|wasn't running|outage
-	|wrong (folder|directory|branch|file)|for readability|forgot)\b
+	|wrong (folder|directory|branch|file)|because i|for readability|forgot)\b
 	/tmp/|\b(install|push|download|request|run) (failed|timed out)|\b(tests?|specs?) (is|are|was
 	|were) skipped|\b(ci|the|current|last|latest) run\b|\b(two|three|four|several|a few
 	|\d+) (other )?(commits|tests|files|errors)\b
 	\b(down|up) from \d|\bnow takes \d|\b(errors?|warnings?|failures?)\b.{0,30}\b(gone|fixed)\W*$`,
   status: anyOf`
-	\b((main|feature|release|\x60x\x60) branch|latest|stash|locally|simulator|mock|this machine|re-?run|by running
+	\b((main|feature|release|\x60x\x60) branch|latest|stash|locally|the simulator|mock|this machine|re-?run|by running
 	|(lint|type|merge) (errors?|conflicts?)|failing tests?|was red|stale \x60|the (changes|results|conflicts)
-	|unchanged|unaffected|expected|expired|healthy|covered|also|here|again|the new|sample|ago|the conflict|preview|shows up|dev database|last week|compile error|missing \x60|so i|alone|own file|hard-coded|constant|callers
+	|unchanged|unaffected|expected|expired|healthy|covered|also|here|again|the new(?<!because.{0,90})|sample|ago
+	|the conflict|preview(?! env| deploy)|shows up|dev database|last week|compile error|missing \x60|so i|alone|own file
+	|hard-coded|constant|callers
 	|call sites?|smaller|(page|form|screen|dashboard|export) now)\b
-	^(half|most|some|\w+ of the)\b|\b(all|the|other|of|behind) (two|three|four|five|six)\b|\bha(s|ve) \d+ \w+s\b
-	\b(is|are) \w+(ed|lt)( and\b|\W*$)|\bis (saved|published) (in|as|to) (\x60|v)|\d ?m?s instead
+	^(half|most|some|\w+ of the)\b|\b(all|the|other|of|behind) (two|three|four|five|six)\b|\bha(s
+	|ve) \d+ \w+s\b(?<!because.{0,90})
+	^[^,]*\b(is|are) \w+(ed|lt)( and\b|\W*$)|\bis (saved|published) (in|as|to) (\x60|v)|\d ?m?s instead
 	^replaced \x60x\x60 with|\b(returned|from \d+ \w+s)\b|\d\.\d+\.\d+ to \d`,
   unsettled: anyOf`
 	\?
@@ -27,9 +30,9 @@ export const englishDoubts = (): Doubts => ({
 	|unconfirmed|would|should|shall|will|won't|going to|about to|plan(ning|ned)? to|intend|propos\w+|suggest\w*
 	|recommend\w*|consider\w*|lean\w*|option [a-d1-4]|one option|alternatively|either|whether|once (you|we|that)
 	|undecided|tbd|yet|for now|for the moment|for the time being|temporar\w+|tentative\w*|provisional\w*|stopgap
-	|at the moment|right now|currently|so far|today|tried|trying|experiment\w*|spike|prototype|pending|later
+	|at the moment|right now|currently|so far|today|tried|trying|experiment\w*|spike|prototype|pending|(?<!\d (and|or) )later
 	|let me|let's|hmm|ideally|hopefully)\b
-	\bcould(?!n't| not)\b
+	\bcould(?!n't| not| be \w+ed .{0,30}because)\b
 	'(ll|d)\b
 	^(if|when|once|suppose|had)\b
 	\bif (we|you|i|it|that|so)\b
@@ -40,13 +43,13 @@ export const englishDoubts = (): Doubts => ({
 	|touch|investigate|revert|postpone|defer|revisit)\b
 	\bnext\b(?!\.js)|\bstill (to|open|needs?|fail\w*|\w+ing|has|have|there)\b|\b(is
 	|are) (still |now |also )?(being|(?!no|any|every|some|str)[a-z]{3,}ing)\b
-	\b(eventually|someday|worth|better|best|good|nice|fine|great|ready|looks|is missing|is broken|remaining)\b
-	^no(thing|body)\b|\bi (said|thought|claimed|told|wrote|mentioned)\b`,
+	\b(eventually|someday|worth|better|best(?!-)|good|nice|fine|great|ready|looks|is missing|is broken|remaining)\b
+	^no(thing|body)\b|\bunknown\W*$|\bi (\w+ )?(said|thought|claimed|told|wrote|mentioned)\b`,
   chatter: anyOf`
 	\b(you|your|please|thanks|sorry|happy to|feel free)\b
 	\b(tests?|specs?|checks?|suite|build|ci|lint\w*|pipeline|everything)\b.{0,24}\b(pass(es|ed|ing)?|green
 	|clean(ly)?|succeeds?|succeeded)\b
-	\b(now|is|are) (passing|passes|pass|works?|working|compiles?|running|green|clean|done|ready|complete
+	\b(now|is|are) (passing|passes|pass|works?|working|compiles?|running|green|clean|done(?! by)|ready|complete
 	|finished|up to date|in sync|up and running|back up|merged|pushed|committed)\b
 	\b(as expected|correctly|properly|successfully|without (errors|warnings|issues)|just now|this morning)\b
 	^(i|we)('ve| have)?( also| just)? (ran|re-?ran|checked|verified|tested|confirmed|looked|read|pushed
@@ -64,7 +67,7 @@ export const englishDoubts = (): Doubts => ({
 	[\"“][^\"”]{30,}[\"”]
 	(^|\n|\. )an? [\w -]{3,24} (is|allows|lets|holds|means|has|stores|keeps)\b`,
   dependent: anyOf`
-	^(it|its|they|their|that|those|these|both|there|here|which|and|but|or|then|otherwise|he|she
+	^(it|its|they|their|that|those|these|both(?! \w+s now)|there|here|which|and|but|or|then|otherwise|he|she
 	|(the )?(first|second|former|latter|other|rest|same))\b
 	^this (?!project|repo|codebase|app|service)
 	^(i|we) \w+ (it|this|that|them)\b
@@ -83,7 +86,7 @@ export const englishDoubts = (): Doubts => ({
 	|result|outcome|update|tl;dr|note|important|fyi|one thing to know|as (you )?(asked|requested)
 	|per your request)([,:!]| [—–-]) ?|(note|keep in mind|be aware|it turn(ed|s) out|turns out|i (found
 	|confirmed|learned))( that|,)? |[^:\x60]{0,24}(digging|settles it|finding|gotcha|catch|heads.up
-	|worth (knowing|noting)|to remember|future reference|takeaway)[:,] )+`,
+	|worth (knowing|noting)|to remember|future reference|takeaway)( for later)?[:,] )+`,
   openLabel: anyOf`
 	\b(plan(ned)?|propos\w+|draft|options?|alternatives?|approach(es)?|ideas?|next|to-?do|follow-?ups?
 	|future|later|open|undecided|unresolved|pending|questions?|suggest\w+|recommend\w+|possib\w+|could|would|might
@@ -100,9 +103,10 @@ export const englishDoubts = (): Doubts => ({
   cosmetic: anyOf`
 	\b(comments?|docstrings?|readme|changelog|wording|padding|margins?|spacing|colou?rs?|font size|tooltips?
 	|buttons?|labels?|placeholder|headings?|icons?|footer|logo|header row|navbar|sidebar|modal|dropdown|spinner|hover
-	|\d+px|paragraph|sentence|slide|(?<!environment |env )variables?|renamed?|unused|imports?|helper|assertions?
+	|\d+px|paragraph|sentence|slide|(?<!environment |env )variables?|renamed?|unused|imports?(?! (them|it|from))|helper
+	|assertions?
 	|snapshots?|error message|test cases?|new tests?|covers?|the (function|method|loop|regex|script|snippet|code
-	|output|result|file|fix|change|patch|test|example))\b
+	|output|result(?! of)|file|fix|change|patch|test(?! (runner|framework|database))|example))\b
 	^\x60x\x60 (now )?(returns|takes|accepts|calls|loops|checks|prints|shows)\b
 	\b(loop|shorter|simpler|cleaner|name)\b`,
   wellKnown: anyOf`

@@ -26,6 +26,8 @@ const NAMES_SOMETHING = anyOf`
 	\x60|[ (][A-Z][\w.+#-]|^[A-Z][a-z]*[A-Z0-9]|[a-z][A-Z]|\w[_/]\w|[a-z]\d|[a-z]\.[a-z]
 	\b(?:p?npm|yarn|bun|uv|pytest|ruff|vitest|esbuild|nginx|zod|systemd|bcrypt)\b
 	[一-鿿] ?[A-Za-z]{2}|[A-Za-z] ?[一-鿿]`;
+/** What the agent found in the project holds even if it changed nothing. */
+const OWN_PROJECT = /^(?!.*(?:\bnow\b|现在|已)).*(?:this (?:project|repo)|[个本](?:项目|仓库|专案)|generated from)/;
 const CODE = /`[^`]*`/g;
 const QUANTITY =
   /\d[ -]?(?:[kmg]i?b\b|[km]?hz|ms\b|s\b|sec|min|hour|day|month|request|byte|bit|char|row|秒|分钟|小时|天|次|条|位|字)|port \d/;
@@ -44,7 +46,7 @@ function weighForm(plain: string, language: Language, setting: Setting): number 
   const isChange = isReplacement || language.change.test(plain);
   const isFix = isChange && (setting.followsCause || setting.frame === "cause");
   // 已 or a closing 了 reports an event, which lasts only if it changed how things are done.
-  if (!isReplacement && !isFix && /已(?!经?(?:改|统一|固定|配置?[为成]|设))/.test(plain)) return 0;
+  if (!isReplacement && !isFix && /^[^,]*已(?!经?(?:改|统一|固定|配置?[为成]|设))/.test(plain)) return 0;
   if (!isChange && /了[。！]?$/.test(plain)) return 0;
   // A verb that no table lists must at least set a limit, or hold throughout.
   const binds = language.constraint.test(plain) || language.consequence.test(plain) || language.breadth.test(plain);
@@ -60,7 +62,9 @@ function weighForm(plain: string, language: Language, setting: Setting): number 
 
 function tellsCause(plain: string, language: Language, { frame, reply }: Setting): boolean {
   if (language.cause.test(plain) || frame === "cause" && !language.change.test(plain)) return true;
-  return language.reason.test(plain) && language.mended.test(reply()) && !language.general.test(reply());
+  if (!language.reason.test(plain) || language.general.test(reply())) return false;
+  // With no word of a fix, the fault has to lie in a lasting part of the project.
+  return language.mended.test(reply()) || /because|是因为|是由于/.test(plain) && language.structure.test(plain);
 }
 
 /** Weighs the evidence that a trimmed sentence states a settled, lasting fact of the project. */
@@ -83,6 +87,7 @@ export function judge(text: string, setting: Setting): Judgement {
   const weight = form + weighSubstance(text, plain, language) - points(isOwnStep && !isCause);
   if (weight < KEEP && !isCause) return REJECTED;
   const isVoid = language.trivia.test(whole) || language.general.test(plain) ||
-    !isDecision && language.undone.test(setting.reply()) || (isOwnStep || !isDecision) && language.status.test(plain);
+    !isDecision && !OWN_PROJECT.test(plain) && language.undone.test(setting.reply()) ||
+    (isOwnStep || !isDecision) && language.status.test(plain);
   return isVoid ? REJECTED : { weight: language.dependent.test(plain) ? 0 : weight, isCause };
 }

@@ -9,7 +9,7 @@ export interface Trimmed {
   frame: Frame;
 }
 
-const LABEL = /^([^:：,，`]{1,28})(?:: |：)|^((?:as|per|按|根[据據]|依照?)[^,，]{2,28})[,，] ?/i;
+const LABEL = /^([^:：,，`]{1,28})(?:: |：)|^((?:as|per|按照?|根[据據]|依照?)[^,，]{2,28})[,，] ?/i;
 const CLAUSE_BREAK = /(?=; | [—–] |, (?:and|but|so|though|which) |[，；])/;
 const CLAUSE_JOINT = /^(?:; | [—–] |, (?:and |but |so |though )?|[，；])/;
 

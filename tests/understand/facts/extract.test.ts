@@ -103,3 +103,19 @@ test("a huge reply is read at both ends", () => {
   assert.deepEqual(contents("Looked at it.\n".repeat(50_000) + DECISION), [DECISION]);
   assert.deepEqual(contents("*".repeat(200_000)), []);
 });
+
+test("a claim is kept in an unlisted verb, beside what it replaced, and with no word of a fix", () => {
+  for (
+    const fact of [
+      "TLS certificates are now issued by cert-manager.",
+      "Logins failed behind the proxy because `X-Forwarded-Proto` was not trusted.",
+      "網站現在部署在 Cloudflare Pages，舊的虛擬主機已停用。",
+      "发布卡住是由于迁移任务在等旧实例持有的锁，现在迁移先于发布执行。",
+    ]
+  ) assert.deepEqual(contents(fact), [fact]);
+});
+
+test("an unknown cause, a passing trouble and a blocked step are not facts", () => {
+  const replies = ["The root cause is still unknown.", "部署失败是因为网络抖动。", "The release is blocked by CI."];
+  assert.deepEqual(replies.flatMap(contents), []);
+});
