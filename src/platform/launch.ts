@@ -10,8 +10,12 @@ export type Access = "files" | "all";
 export function launchArguments(name: Runtime["name"], script: string, access: Access, built = true): string[] {
   if (name === "bun") return ["--no-env-file", "--no-install", "--config=/dev/null", script];
   const permissions = access === "all" ? ["-A"] : ["--allow-read", "--allow-write", "--allow-env", "--no-prompt"];
-  // The built file is plain JavaScript, so Deno can skip its compiler. With 8 MB of young heap, a prompt's hook ends before
-  // the first garbage collection, which alone takes 3 ms.
-  const tuning = ["--no-config", "--ext=js", "--v8-flags=--min-semi-space-size=8"];
+  // The built file is plain JavaScript, so Deno can skip its compiler. A prompt's hook is over so soon that a first garbage
+  // collection, and the start of V8's baseline compiler, would each add 3 ms for nothing.
+  const tuning = [
+    "--no-config",
+    "--ext=js",
+    `--v8-flags=--min-semi-space-size=8${access === "files" ? ",--no-sparkplug" : ""}`,
+  ];
   return ["run", "-q", ...(built ? tuning : []), ...permissions, script];
 }

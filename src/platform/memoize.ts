@@ -5,8 +5,7 @@ export function memoize<T>(compute: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
     if (known.size === MOST_KEPT) known.clear();
-    let value = known.get(text);
-    if (value === undefined) known.set(text, value = compute(text));
-    return value;
+    if (!known.has(text)) known.set(text, compute(text));
+    return known.get(text) as T;
   };
 }

@@ -1,3 +1,4 @@
+import { memoize } from "../platform/memoize.ts";
 import { blockReason } from "../safety/gate.ts";
 import { handsOverSecret, redact } from "../safety/redact.ts";
 import { mayTeach } from "./cues.ts";
@@ -13,7 +14,8 @@ const LONGEST_CONTENT = 500;
 export function extract(prompt: string): Statement[] {
   if (!mayTeach(prompt)) return [];
   const statements = new Map<string, Statement>();
-  const check = remembering(checkSafety);
+  // The many candidates of one long sentence would each check it again.
+  const check = memoize(checkSafety);
   let room = MOST_CHARACTERS;
   for (const candidate of redactedCandidates(typedText(prompt))) {
     if (candidate.content.length > Math.min(room, LONGEST_CONTENT)) continue;
@@ -38,12 +40,6 @@ type Safety = "safe" | "secret" | "blocked";
 
 function checkSafety(text: string): Safety {
   return handsOverSecret(text) ? "secret" : blockReason(text) ? "blocked" : "safe";
-}
-
-/** The many candidates of one long sentence would each check it again. */
-function remembering(check: (text: string) => Safety): (text: string) => Safety {
-  const known = new Map<string, Safety>();
-  return (text) => known.get(text) ?? known.set(text, check(text)).get(text)!;
 }
 
 /** Whole sentences are checked, so that no harmless-looking part of a grant gets through. */

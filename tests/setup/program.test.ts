@@ -28,7 +28,7 @@ scenario("the hook commands are these exact words, and an upgrade keeps them", (
     [prompt, stop],
     runtime.name === "bun"
       ? [bun, bun]
-      : [`${deno} --allow-read --allow-write --allow-env --no-prompt ${rest}`, `${deno} -A ${rest}`],
+      : [`${deno},--no-sparkplug --allow-read --allow-write --allow-env --no-prompt ${rest}`, `${deno} -A ${rest}`],
   );
   assert.doesNotMatch(output, /temporary/);
   write(join(box.root, ".dongwo/scripts/dongwo.ts"), "// an older release");

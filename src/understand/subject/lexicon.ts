@@ -49,7 +49,7 @@ export function entriesFor(start: string): Entry[] {
       if (inflects(entry)) entries.push(entry);
     }
   }
-  if (entries.length === 0 && one.length >= SHORTEST_TYPO) entries = mistypedAs(one);
+  if (entries.length === 0 && one.length >= SHORTEST_TYPO && !/\d/.test(one)) entries = mistypedAs(one);
   if (entriesByStart.size >= MAX_REMEMBERED_WORDS) entriesByStart.clear();
   entriesByStart.set(start, entries);
   return entries;
