@@ -71,19 +71,21 @@ export function readSetting(key: string, text: string): Partial<Settings> {
 const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** `capacity` holds the two targets' sizes, or one size for both. */
 function flatten(document: Record<string, unknown>): [string, unknown][] {
-  return Object.entries(document).flatMap(([key, value]): [string, unknown][] =>
-    key === "capacity" && isMapping(value)
-      ? Object.entries(value).map(([target, bytes]) => [`capacity.${target}`, bytes])
-      : [[key, value]]
-  );
+  return Object.entries(document).flatMap(([key, value]): [string, unknown][] => {
+    if (key !== "capacity") return [[key, value]];
+    const sizes = isMapping(value) ? value : value ? { user: value, memory: value } : {};
+    return Object.entries(sizes).map(([target, bytes]) => [`capacity.${target}`, bytes]);
+  });
 }
 
 export function parseSettings(text: string): SettingsFile {
   const file: SettingsFile = { values: {}, problems: [] };
   let documents: unknown[];
   try {
-    documents = loadAll(text, { schema: FAILSAFE_SCHEMA }).filter(Boolean);
+    // YAML refuses the tabs and no-break spaces that editors and web pages leave, though no setting holds one.
+    documents = loadAll(text.replace(/[\t\u00a0]/g, " "), { schema: FAILSAFE_SCHEMA }).filter(Boolean);
   } catch (error) {
     // The rest of the message quotes the file.
     const cause = redact((error as Error).message.split("\n")[0]);

@@ -12,6 +12,15 @@ test("settings read as people type them", () => {
   });
 });
 
+test("tabs, no-break spaces and one capacity for both targets are understood", () => {
+  assert.deepEqual(parseSettings("inject:\u00a0false\ncapacity:\n\tuser: 900").values, {
+    inject: false,
+    "capacity.user": 900,
+  });
+  assert.deepEqual(parseSettings("capacity: 900").values, { "capacity.user": 900, "capacity.memory": 900 });
+  assert.deepEqual(parseSettings("capacity:"), { values: {}, problems: [] });
+});
+
 test("each wrong key or value is named, and the rest still counts", () => {
   const { values, problems } = parseSettings(
     "inject: false\nbudgett: 1\nshare: sometimes\norganizer: https://me:pw@host/v1",
