@@ -11,6 +11,8 @@ export interface Item {
   session: string;
   /** As the source gives it, so perhaps no time at all. */
   time: string;
+  /** The time is only that of its file, which a clone or a copy renews. */
+  undated?: boolean;
   /** Redacted. */
   lines: ScopedLine[];
   /** Where a prompt was typed, or empty if that is unknown. Without it, the item is for the current project. */
@@ -52,6 +54,3 @@ export const cannotImport = (path: string, cause: string): Refusal =>
 
 /** NaN for anything but an ISO date, as `Date.parse` finds a date even in "week 1". */
 export const instantOf = (time: string): number => /^\d{4}-\d\d-\d\d/.test(time) ? Date.parse(time) : NaN;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);

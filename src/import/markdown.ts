@@ -61,11 +61,13 @@ function readFile(path: string, reading: Reading): void {
     throw cannotImport(path, t("it is your profile, which is always read", "这是你的画像文件，懂我一直在读取它"));
   }
   const entries = entriesIn(path, reading);
+  const undated = entries.every(({ time }) => !time);
   // An undated entry is no newer than the next dated one, or than the file.
   let later = new Date(runtime.stat(path)!.modified).toISOString();
   const items = entries.toReversed().map(({ lines, time }) => ({
     key: hash(time ?? "", ...lines.map(({ content }) => content)),
     session: "markdown",
+    undated,
     time: later = time ?? later,
     lines,
   }));

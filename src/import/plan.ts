@@ -27,6 +27,8 @@ const IMPORTERS: Record<string, Importer> = {
   markdown: importMarkdown,
 };
 
+/** Divides a time down to 1970, so that files keep their own order and yield to everything that was said. */
+const BEFORE_ANY_TALK = 1000;
 /** Keeps items of one instant in the source's order. */
 const ORDER_STEP_MS = 1 / 512;
 
@@ -61,7 +63,8 @@ export async function readSource(
 function inOrder(items: Item[]): { item: Item; order: number }[] {
   const now = Date.now() - 1;
   let previous = 0;
-  return items.map((item) => ({ item, order: instantOf(item.time) || 0 })).sort((a, b) => a.order - b.order)
+  return items.map((item) => ({ item, order: (instantOf(item.time) || 0) / (item.undated ? BEFORE_ANY_TALK : 1) }))
+    .sort((a, b) => a.order - b.order)
     .map(({ item, order }) => ({ item, order: previous = Math.max(Math.min(order, now), previous + ORDER_STEP_MS) }));
 }
 

@@ -5,7 +5,7 @@ import type { StoredRecord } from "../records/record.ts";
 import { blockReason } from "../safety/gate.ts";
 import { redact } from "../safety/redact.ts";
 import type { Article, Line, RecordRef } from "../store/event.ts";
-import { relate, subjectOf } from "../understand/subject/subject.ts";
+import { relate, showsChange, subjectOf } from "../understand/subject/subject.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import { refused } from "./back-end.ts";
 import { groupOf, isNote, LONGEST_PASSAGE, type Offer, voiceOf, VOICES } from "./offer.ts";
@@ -101,7 +101,9 @@ function mayRetire([outdated, newer]: Retirement): boolean {
   // The model may see a change that the rules do not, but its word alone never lifts a prohibition.
   const [before, after] = [termsOf(outdated.content), termsOf(newer.content)];
   const shared = before.filter((term) => after.includes(term)).length;
-  return !mustKeepWords(outdated) && shared >= Math.max(2, before.length / 2);
+  // Two of the user's rules on one topic may both hold, so the newer must say that something has changed.
+  const saysSo = outdated.status === "reported" || isNote(outdated) || showsChange(subjectOf(newer.content));
+  return saysSo && !mustKeepWords(outdated) && shared >= Math.max(2, before.length / 2);
 }
 
 const refOf = ({ id, fingerprint }: StoredRecord): RecordRef => ({ id, fingerprint });

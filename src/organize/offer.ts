@@ -66,7 +66,7 @@ Answer with one JSON object and nothing else:
 A program checks the answer, and discards all of it if one rule is broken:
 1. Cite every record in exactly one passage, or retire it.
 2. A passage cites at least one record, and only records with the same "group". Keep it under ${LONGEST_PASSAGE} characters.
-3. Copy the text of a record marked "exact" into its passage word for word.
+3. Copy the text of a record marked "exact" into its passage word for word, as a sentence of its own, filler included.
 4. You may join and tidy other records: drop filler such as "from now on", and say a shared part once. Keep their \
 language, their person ("I" is the user) and every word that carries meaning. Add no name, number, condition, negation, \
 reason or advice. When in doubt, copy.

@@ -9,21 +9,25 @@ const TURNING = new Set<Role>(["not", "omit", "without", "instead", "gone", "unl
 const CONDITIONS = new Set<Role>(["when", "order", "closes", "switch", "from"]);
 /** These weaken or reverse a rule, but the subject tables take them for filler or for ordinary words. */
 const HEDGE_WORDS = `rarely seldom hardly barely sometimes occasionally optional maybe perhaps may might can could or
-  allowed fine was were false untrue wrong bad off used_to for_now this_time today anything_but other_than possible`;
+  allowed fine was were false untrue wrong bad off used_to for_now this_time today anything_but other_than possible
+  usually generally often mostly normally typically ideally`;
 const HEDGES = new RegExp(
   `\\b(?:${
     HEDGE_WORDS.replace(/\s+/g, "|").replaceAll("_", " ")
   })\\b|n['’]t\\b|[~?？❌🚫不没沒无無非勿别別未否莫禁免或]|` +
-    "暂时|这次|今天|偶尔|有时|可以|可能|也许|曾经|以前|过去|很少",
+    "暂时|这次|今天|偶尔|有时|可以|可能|也许|曾经|以前|过去|很少|通常|一般|尽量",
   "giu",
 );
-/** Paths, flags, versions, addresses and numbers, which must survive letter for letter. */
-const LITERALS = /(?<![\w-])--?[a-z][\w-]*|[a-z\d]+(?:[._/:@]+[a-z\d]+)+|\w*\d\w*/gi;
+/** Operators, paths, flags, versions, addresses and numbers, which must survive letter for letter. */
+const LITERALS = /[<>!=]=+|[<>≤≥]|(?<![\w-])--?[a-z][\w-]*|[a-z\d]+(?:[._/:@]+[a-z\d]+)+|\w*\d\w*/gi;
 /** A capital that does not start a sentence. */
 const PROPER_NAMES = /(?<=[\p{Ll},，\p{Script=Han}] ?)\b[A-Z]\w+/gu;
 /** The only words of content that a passage may bring. Any other could be "uninstall" or "harmful". */
 const JOINING =
   /^(?:users?|addition|additionally|furthermore|moreover|likewise|likes?|wants?|expects?|package|manager|用户|此外)$/;
+const DIRECTIONS = /\b(?:from|to|into) (?:the )?\w+|[从到][^从到\s]{1,2}/gi;
+/** Around a sentence that must keep its words, so that no condition can be hung on it. */
+const [SENTENCE_START, SENTENCE_END] = ["(?<=^|[.。!！;；\\n] ?|\\band )", "(?=[,，]?$|[。!！;；]|\\.(?!\\w)|,? and )"];
 const IN_STEPS = /\b(?:then|first)\b|先.+(?:再|然后)/i;
 
 export type Flaw = "reworded" | "lost" | "added" | "turned";
@@ -35,13 +39,22 @@ const matches = (text: string, pattern: RegExp): string[] =>
   text.match(pattern)?.map((match) => match.toLowerCase()) ?? [];
 
 /** The text without a whole-word copy of `content`, give or take case, spacing and the closing mark. */
-function withoutCopy(text: string, content: string): string | undefined {
-  const escaped = content.replace(/(?<=.)[.。!！,，;；]{1,9}$/, "").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const pattern = escaped.replace(/\s+/g, "\\s*").replace(/['’]/g, "['’]");
-  const [start, end] = [/^\w/.test(escaped) ? "(?<![\\w-])" : "", /\w$/.test(escaped) ? "(?!\\w|[-./]\\w)" : ""];
+function withoutCopy(text: string, content: string, asSentence: boolean): string | undefined {
+  const words = content.replace(/(?<=.)[.。!！,，;；]{1,9}$/, "");
+  const pattern = words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\s+/g, "\\s*").replace(/['’]/g, "['’]");
+  const [start, end] = asSentence
+    ? [SENTENCE_START, SENTENCE_END]
+    : [/^\w/.test(content) ? "(?<![\\w-])" : "", /\w$/.test(words) ? "(?!\\w|[-./]\\w)" : ""];
   const rest = text.replace(new RegExp(start + pattern + end, "gi"), "\n");
   return rest === text ? undefined : rest;
 }
+
+/** "From production to staging" has the same words as its reverse. */
+const swapsDirection = (content: string, rest: string): boolean => {
+  const directions = matches(content.replace(/from now on/i, ""), DIRECTIONS);
+  return directions.some((way) => /^(from|从)/.test(way)) &&
+    !directions.every((way) => rest.toLowerCase().includes(way));
+};
 
 /** Each "before" or "after" with what it applies to: the next word, or in Chinese the last. */
 function sequences(tokens: Token[]): string[] {
@@ -101,7 +114,9 @@ function flawInRest(rest: string, reworded: string[], copied: string[]): Flaw | 
     return relations.includes("replaces") && !relations.includes("same");
   };
   const reorders = records.flatMap(sequences).some((sequence) => !sequences(said).includes(sequence));
-  return reorders || reworded.some(isOverturned) ? "turned" : undefined;
+  return reorders || reworded.some((content) => isOverturned(content) || swapsDirection(content, rest))
+    ? "turned"
+    : undefined;
 }
 
 export function flawIn(passage: string, records: Pick<StoredRecord, "importance" | "content">[]): Flaw | undefined {
@@ -109,9 +124,10 @@ export function flawIn(passage: string, records: Pick<StoredRecord, "importance"
   let rest = passage;
   // The longest first, as one record may be part of another.
   for (const record of records.toSorted((a, b) => b.content.length - a.content.length)) {
-    const shorter = withoutCopy(rest, record.content);
-    const isCopied = shorter !== undefined || withoutCopy(passage, record.content) !== undefined;
-    if (!isCopied && mustKeepWords(record)) return "reworded";
+    const isExact = mustKeepWords(record);
+    const shorter = withoutCopy(rest, record.content, isExact);
+    const isCopied = shorter !== undefined || withoutCopy(passage, record.content, isExact) !== undefined;
+    if (!isCopied && isExact) return "reworded";
     (isCopied ? copied : reworded).push(record.content);
     rest = shorter ?? rest;
   }

@@ -5,9 +5,11 @@ import { messageOf } from "../platform/text.ts";
 import type { Context } from "../store/context.ts";
 import type { Organizing } from "./api.ts";
 
-let latest: Organizing | undefined;
+/** The message is worded when it is read, as the language may have changed. */
+let latest: { phase: Organizing["phase"]; message(): string } | undefined;
 
-export const latestOrganizing = (): Organizing | undefined => latest;
+export const latestOrganizing = (): Organizing | undefined =>
+  latest && { phase: latest.phase, message: latest.message() };
 
 function summaryOf({ organizer, passages, promoted, retired }: Organized): string {
   return organizer === "none"
@@ -24,10 +26,10 @@ function summaryOf({ organizer, passages, promoted, retired }: Organized): strin
 /** Does nothing while a run is under way. */
 export function startOrganizing(context: Context): void {
   if (latest?.phase === "running") return;
-  const onProgress = (message: string): void => void (latest = { phase: "running", message });
+  const onProgress = (message: string): void => void (latest = { phase: "running", message: () => message });
   onProgress(t("Organizing…", "正在整理…"));
   organize(context, { onProgress }).then(
-    (organized) => latest = { phase: "done", message: summaryOf(organized) },
-    (error) => latest = { phase: "failed", message: messageOf(error) },
+    (organized) => latest = { phase: "done", message: () => summaryOf(organized) },
+    (error) => latest = { phase: "failed", message: () => messageOf(error) },
   );
 }

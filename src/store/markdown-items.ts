@@ -1,8 +1,9 @@
 // Finds the statements in a Markdown file of rules: its list items and plain lines.
 import { byteLength } from "../platform/text.ts";
+import { tokenize } from "../understand/subject/tokenize.ts";
 
 export interface MarkdownItem {
-  /** On one line, with the lead-in or negating heading that it needs to stand alone. */
+  /** On one line, with the lead-in or heading that it needs to stand alone. */
   text: string;
   /** Where it starts, counted from 1. */
   line: number;
@@ -62,6 +63,14 @@ function brokenLines(lines: string[]): boolean[] {
   return broken;
 }
 
+/** A heading that negates its items, or names the language, tool, path or side that they hold for. */
+function bearsOnItems(title: string, isPageTitle: boolean): boolean {
+  if (NEGATING.test(title)) return !/\bdo'?s\b|\blikes\b|[与和/]/i.test(title);
+  if (isPageTitle || title.length > 30) return false;
+  return /^(?:go|c|r|front-?end|back-?end|[前后後]端)$/i.test(title) ||
+    tokenize(title).some(({ role }) => role === "choice" || role === "label");
+}
+
 interface LeadIn {
   text: string;
   /** Items indented further than this belong to it. */
@@ -90,9 +99,7 @@ export function markdownItems(source: string): MarkdownItem[] {
       !SENTENCE_END.test(previous.item.text);
     const title = underlined ? items.pop()!.text : HEADING.exec(text)?.slice(1).join("");
     if (title !== undefined) {
-      heading = NEGATING.test(title) && !/\bdo'?s\b|\blikes\b|[与和/]/i.test(title)
-        ? title.replace(LEAD_IN, "") + ": "
-        : "";
+      heading = bearsOnItems(title, text.startsWith("# ")) ? `${title.replace(LEAD_IN, "")}: ` : "";
       [leadIns, wasListed] = [[], false];
     }
     if (!text || title !== undefined || RULER.test(text) || /^[|>]/.test(text)) continue;
@@ -108,7 +115,7 @@ export function markdownItems(source: string): MarkdownItem[] {
     }
     const underPlainLeadIn = previous && leadIns.at(-1)?.indent === -1;
     leadIns = bullet || underPlainLeadIn ? leadIns.filter((leadIn) => leadIn.indent < indent) : [];
-    // A heading negates its list, not the paragraphs after it.
+    // A heading bears on its list, not the paragraphs after it.
     if (!bullet && wasListed) heading = "";
     wasListed = Boolean(bullet);
     const parent = leadIns.at(-1);

@@ -124,3 +124,10 @@ scenario("what cannot be imported is refused in one line", (box) => {
     assert.match(stderr, cause);
   }
 });
+
+scenario("a freshly written rules file does not overrule what the user said", (box) => {
+  box.say("Always use pnpm");
+  write(join(box.dir, "rules.md"), "- Always use npm\n");
+  box.json(["import", "markdown", join(box.dir, "rules.md"), "--yes"]);
+  assert.deepEqual(box.known(), ["Always use pnpm"]);
+});

@@ -77,11 +77,12 @@ test("acceptAnswer retires a record only for a newer one of equal standing on it
     const offer = offerOf(...rows);
     return accept(offer, [passage(offer, 2)], [{ id: 1, for: 2 }]).article.retired.length;
   };
-  const [old, fresh] = ["The booking export runs nightly", "The booking export is triggered by each deploy"];
+  const [old, fresh] = ["The booking export runs nightly", "The booking export is now triggered by each deploy"];
   assert.equal(retire(old, fresh), 1);
   assert.equal(retire([old, { status: "reported" }], fresh), 1);
   const wrongs = [
     [old, "Keep commits small"],
+    ["Run unit tests with vitest", "Run unit tests before every commit"],
     [[old, { order: 9 }], fresh],
     [[old, { profileLine: 1 }], fresh],
     [old, [fresh, { status: "reported" }]],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { flawIn } from "../../src/organize/wording.ts";
+import { asSentence } from "../../src/views/article.ts";
 import { seeded } from "../support/random.ts";
 import { FAITHFUL, UNFAITHFUL } from "./wording-examples.ts";
 
@@ -27,6 +28,21 @@ test("flawIn accepts any records that are copied one after another", () => {
     const contents = [random.damage(random.pick(all)).replace(/\s+/g, " ").trim() || "...", random.pick(all)];
     assert.equal(flawIn(contents[0], records(contents.slice(0, 1))), undefined, contents[0]);
     const pair = [random.pick(all), contents[1]];
-    assert.equal(flawIn(pair.join(" "), records(pair)), undefined, pair.join(" | "));
+    assert.equal(flawIn(pair.map(asSentence).join(" "), records(pair)), undefined, pair.join(" | "));
   }
+});
+
+test("a passage cannot narrow a prohibition, turn an operator or a direction, or weaken a rule", () => {
+  const flaw = (passage, ...contents) =>
+    flawIn(passage, contents.map((content) => ({ content, importance: "normal" })));
+  assert.ok(flaw("Never push to main on Fridays. Run the linter.", "Never push to main", "Run the linter on Fridays"));
+  assert.ok(flaw("Never push to main, usually.", "Never push to main"));
+  assert.ok(flaw("Copy data to production from staging.", "Copy data from production to staging"));
+  assert.ok(flaw("Use Node <= 20.", "Use Node >= 20"));
+  assert.ok(flaw("Use == in JavaScript.", "Use === in JavaScript"));
+  assert.ok(flaw("Usually run tests before committing.", "Always run tests before committing"));
+  assert.equal(
+    flaw("Never push to main. Run the linter on Fridays.", "Never push to main", "Run the linter on Fridays"),
+    undefined,
+  );
 });

@@ -35,6 +35,14 @@ test("an item keeps the negation of its lead-in or heading", () => {
   );
 });
 
+test("an item keeps a heading that names what it holds for", () => {
+  assert.deepEqual(itemsOf("## Python\n- Use 4 spaces\n## Go\n- Use tabs\n## Code style\n- Be brief"), [
+    "Python: Use 4 spaces",
+    "Go: Use tabs",
+    "Be brief",
+  ]);
+});
+
 test("with human markers, only marked items count", () => {
   const { items, unmarked } = parseProfile("- One <!-- human:2026-07-01 -->\n- Two\n");
   assert.deepEqual([items.map(({ content, date, line }) => [content, date, line]), unmarked], [[[

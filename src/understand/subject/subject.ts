@@ -48,9 +48,12 @@ export function relate(earlier: Subject, later: Subject, atOnce = false): Relati
     else if (old.kind === "main" && standsAlone(old, earlier)) return "unrelated";
   }
   if (!overturned) return restatesAll ? "same" : "unrelated";
-  const showsChange = later.claims.some(({ change, kind }) => change !== "none" || kind === "rejection");
-  return atOnce && !showsChange ? "clashes" : "replaces";
+  return atOnce && !showsChange(later) ? "clashes" : "replaces";
 }
+
+/** Whether it has wording such as "now", "switched to" or "instead of". */
+export const showsChange = ({ claims }: Subject): boolean =>
+  claims.some(({ change, kind }) => change !== "none" || kind === "rejection");
 
 /** How well a withdrawal in plain words points at a record: 0 for not at all, and higher for a better match. */
 export function withdrawalScore(withdrawal: Subject, record: Subject): number {
