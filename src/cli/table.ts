@@ -7,9 +7,9 @@ const EDIT_FLAGS = { ...FIELD_FLAGS, revision: "string", "all-branches": "boolea
 const FIELDS =
   "[--target user|memory] [--importance critical|normal|low] [--branch NAME]... [--scope project|personal]";
 
-const reading = () => import("./commands/read.ts");
-const changing = () => import("./commands/change.ts");
-const upkeep = () => import("./commands/upkeep.ts");
+const reading = (): Promise<typeof import("./commands/read.ts")> => import("./commands/read.ts");
+const changing = (): Promise<typeof import("./commands/change.ts")> => import("./commands/change.ts");
+const upkeep = (): Promise<typeof import("./commands/upkeep.ts")> => import("./commands/upkeep.ts");
 
 export const commands = (): Record<string, Command> => ({
   list: {

@@ -31,11 +31,11 @@ function hooksOf(agent: Agent, { project, personal, checkout }: Workspace): Hook
     store: personal,
     file: hookFile(agent),
   }]
-    .map((place) => ({ ...place, text: textOf(place.file) }))
+    .map((place) => ({ ...place, text: readOrEmpty(place.file) }))
     .filter(({ text }) => OUR_COMMAND.test(text));
 }
 
-function textOf(file: string): string {
+function readOrEmpty(file: string): string {
   try {
     return readFileSync(file, "utf8");
   } catch {

@@ -2,7 +2,7 @@ import { lstatSync, statSync } from "node:fs";
 import { trackedFiles } from "../guard/changes.ts";
 import { git, READ_LIMIT_BYTES, textOf } from "../guard/git.ts";
 import { privatePlaceTest } from "../guard/paths.ts";
-import { guardFolder, readProjects, within } from "../guard/projects.ts";
+import { guardFolder, readProjects, relativeIfInside } from "../guard/projects.ts";
 import { untrackCommand } from "../guard/refusal.ts";
 import { findLeaks } from "../guard/scan.ts";
 import { GUARD_LINES, GUARDED_HOOKS } from "../guard/scripts.ts";
@@ -25,7 +25,7 @@ async function checkHooks(site: Site, { workspace: { project } }: Context): Prom
   const runsGuard = (path: string): boolean =>
     GUARD_LINES.test(readEdge(path, 1 << 20)) && (statSync(path).mode & 0o100) > 0;
   const setUp = exists(`${guardFolder(site)}/guard.sh`) &&
-    readProjects(site).some(({ root }) => root === within(site.main, project.root));
+    readProjects(site).some(({ root }) => root === relativeIfInside(site.main, project.root));
   const missing = GUARDED_HOOKS.filter((hook) => !setUp || !runsGuard(`${folder}/${hook}`));
   if (!missing.length) {
     return finding("ok", t("Commits and pushes are checked for private files", "提交和推送前会检查私有文件"));

@@ -26,12 +26,12 @@ export function repositoryOf({ root }: Store): Repository | undefined {
   return bare ? { main: root, commonFolder: root } : checkoutAround(root);
 }
 
-export const within = (top: string, path: string): string =>
+export const relativeIfInside = (top: string, path: string): string =>
   `${path}/`.startsWith(`${top}/`) ? path.slice(top.length + 1) : path;
 
 export function describeProject(top: string, { root, profile, memory }: Store): GuardedProject {
-  const profiles = [...new Set([profile, `${root}/${PROFILE_NAME}`])].map((path) => within(top, path));
-  return { root: within(top, root), profiles, memory: within(top, memory) };
+  const profiles = [...new Set([profile, `${root}/${PROFILE_NAME}`])].map((path) => relativeIfInside(top, path));
+  return { root: relativeIfInside(top, root), profiles, memory: relativeIfInside(top, memory) };
 }
 
 const isProject = (project: GuardedProject): boolean =>

@@ -7,7 +7,14 @@ import { checkoutAround } from "../store/git.ts";
 import { launcherIn } from "../store/layout.ts";
 import { personalStoreIn, projectStoreIn, type Workspace } from "../store/workspace.ts";
 import { git, linesOf, runGitIn, textOf } from "./git.ts";
-import { describeProject, type GuardedProject, isInside, readProjects, type Repository, within } from "./projects.ts";
+import {
+  describeProject,
+  type GuardedProject,
+  isInside,
+  readProjects,
+  relativeIfInside,
+  type Repository,
+} from "./projects.ts";
 
 /** The repository that git works on here, and what is private in it. */
 export interface Site extends Repository {
@@ -41,7 +48,7 @@ export const userFolder = (): string => resolvePath(runtime.env("GIT_PREFIX") ||
 /** How the user can run this very script, which may belong to another folder of the repository. */
 export function ownCommand(): string {
   const launcher = launcherIn(parentOf(parentOf(scriptPath())));
-  const short = within(userFolder(), launcher);
+  const short = relativeIfInside(userFolder(), launcher);
   if (runtime.stat(launcher)?.isDirectory === false) return shellWord(short.includes("/") ? short : launcher);
   const built = !exists(`${parentOf(scriptPath())}/src/platform`);
   return [runtime.executable(), ...launchArguments(runtime.name, scriptPath(), "all", built)].map(shellWord).join(" ");

@@ -1,4 +1,5 @@
 import type { Payload } from "../hosts/host.ts";
+import { isObject } from "../platform/json.ts";
 import { runtime } from "../platform/runtime.ts";
 import { concatenate, decode } from "../platform/text.ts";
 
@@ -14,7 +15,7 @@ function parse(chunks: Uint8Array[]): Payload {
     // The parser's own message would quote the prompt.
     throw new Error(error instanceof TypeError ? "stdin is not UTF-8" : "stdin is not valid JSON");
   }
-  if (typeof payload !== "object" || !payload || Array.isArray(payload)) throw new Error("stdin is not a JSON object");
+  if (!isObject(payload)) throw new Error("stdin is not a JSON object");
   return payload as Payload;
 }
 

@@ -1,5 +1,5 @@
-import { textOf } from "../hosts/host.ts";
 import type { Turn } from "../hosts/turn.ts";
+import { textOf } from "../platform/json.ts";
 import type { Context } from "../store/context.ts";
 import { defaultBranch } from "../store/git.ts";
 import { extractFacts } from "../understand/facts/extract.ts";

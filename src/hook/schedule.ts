@@ -1,8 +1,8 @@
 // A scheduled prompt looks exactly like typing. Only the stop event before it lists the schedule.
-import { textOf } from "../hosts/host.ts";
 import type { Turn } from "../hosts/turn.ts";
 import { appendFile, attempt, readText } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
+import { textOf } from "../platform/json.ts";
 import { conversationFile } from "../projection/conversation.ts";
 import { prepareStore, type Store } from "../store/layout.ts";
 

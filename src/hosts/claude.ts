@@ -1,5 +1,6 @@
+import { textOf } from "../platform/json.ts";
 import { runtime } from "../platform/runtime.ts";
-import { COMMON_EVENTS, type Host, textOf } from "./host.ts";
+import { COMMON_EVENTS, type Host } from "./host.ts";
 
 export const claude: Host = {
   name: "claude",

@@ -1,5 +1,6 @@
 import { readEdge } from "../platform/files.ts";
-import { COMMON_EVENTS, type Host, textOf } from "./host.ts";
+import { textOf } from "../platform/json.ts";
+import { COMMON_EVENTS, type Host } from "./host.ts";
 
 export const codex: Host = {
   name: "codex",

@@ -1,5 +1,6 @@
 // Copilot's stop event has no text, and starts before the reply has reached the transcript.
-import { type Payload, textOf } from "./host.ts";
+import { textOf } from "../platform/json.ts";
+import type { Payload } from "./host.ts";
 import { lastRows } from "./transcript.ts";
 
 const WAIT_MS = 600;

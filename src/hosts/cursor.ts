@@ -1,5 +1,6 @@
 // From Cursor's documentation: the client itself has not been run.
-import { COMMON_EVENTS, type Host, textOf } from "./host.ts";
+import { textOf } from "../platform/json.ts";
+import { COMMON_EVENTS, type Host } from "./host.ts";
 
 export const cursor: Host = {
   name: "cursor",

@@ -1,4 +1,5 @@
-import { type Host, textOf } from "./host.ts";
+import { textOf } from "../platform/json.ts";
+import type { Host } from "./host.ts";
 
 const CONTEXT_END = "</hook_context>";
 

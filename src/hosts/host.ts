@@ -27,8 +27,6 @@ export interface Host {
   output?(event: string, context: string, notice: string): object;
 }
 
-export const textOf = (value: unknown): string => typeof value === "string" ? value : "";
-
 export const COMMON_EVENTS: Record<string, Moment> = {
   SessionStart: "start",
   UserPromptSubmit: "prompt",

@@ -1,4 +1,5 @@
-import { COMMON_EVENTS, type Host, textOf } from "./host.ts";
+import { textOf } from "../platform/json.ts";
+import { COMMON_EVENTS, type Host } from "./host.ts";
 
 export const qwen: Host = {
   name: "qwen",

@@ -1,5 +1,6 @@
 import { readEdge } from "../platform/files.ts";
-import { type Payload, textOf } from "./host.ts";
+import { textOf } from "../platform/json.ts";
+import type { Payload } from "./host.ts";
 
 const TAIL_BYTES = 1_048_576;
 

@@ -1,5 +1,6 @@
 import { hash } from "../platform/hash.ts";
-import { COMMON_EVENTS, type Host, type Moment, type Payload, textOf } from "./host.ts";
+import { textOf } from "../platform/json.ts";
+import { COMMON_EVENTS, type Host, type Moment, type Payload } from "./host.ts";
 import { HOSTS } from "./table.ts";
 
 /** One host event, in the same shape for every host. */

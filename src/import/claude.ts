@@ -1,5 +1,6 @@
 // Claude Code: `history.jsonl`, and a transcript for each conversation under `projects/`.
-import { historyImporter, instantIn, isCommand, type PromptReader, stringIn, textOfParts } from "./history.ts";
+import { textOf } from "../platform/json.ts";
+import { historyImporter, instantIn, isCommand, type PromptReader, textOfParts } from "./history.ts";
 import type { Importer } from "./importer.ts";
 import { readRows, type Row } from "./source-files.ts";
 
@@ -12,7 +13,7 @@ function isTypedMessage(row: Row): boolean {
   if (Array.isArray(parts) && parts.some((part) => part?.type === "tool_result")) return false;
   if (![undefined, "typed", "queued"].includes(row.promptSource)) return false;
   // Older releases name no origin.
-  return row.origin ? row.origin.kind === "human" : !stringIn(row.entrypoint).startsWith("sdk");
+  return row.origin ? row.origin.kind === "human" : !textOf(row.entrypoint).startsWith("sdk");
 }
 
 function typedInTranscript(row: Row): string {
@@ -36,9 +37,9 @@ export const readClaudePrompts: PromptReader = async (files, reading, take) => {
       take({
         text,
         instant: instantIn(row.timestamp),
-        session: stringIn(row.sessionId),
-        folder: stringIn(inHistory ? row.project : row.cwd),
-        rowId: inHistory ? undefined : stringIn(row.uuid),
+        session: textOf(row.sessionId),
+        folder: textOf(inHistory ? row.project : row.cwd),
+        rowId: inHistory ? undefined : textOf(row.uuid),
       });
     });
   }

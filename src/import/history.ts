@@ -2,6 +2,7 @@
 import { t } from "../language.ts";
 import { listFolder } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
+import { textOf } from "../platform/json.ts";
 import { nameOf } from "../platform/paths.ts";
 import { extract } from "../understand/extract.ts";
 import type { Statement } from "../understand/types.ts";
@@ -25,18 +26,16 @@ export interface Prompt {
 /** Gives `take` the prompts that a person typed. `files` has `history.jsonl` last. */
 export type PromptReader = (files: string[], reading: Reading, take: (prompt: Prompt) => void) => Promise<void>;
 
-export const stringIn = (value: unknown): string => typeof value === "string" ? value : "";
-
 /** A message's text, whether it is a string or a list of parts. */
 export const textOfParts = (content: unknown): string =>
   Array.isArray(content)
-    ? content.filter((part: Row) => part?.type === "text").map((part) => stringIn(part.text)).join("\n")
-    : stringIn(content);
+    ? content.filter((part: Row) => part?.type === "text").map((part) => textOf(part.text)).join("\n")
+    : textOf(content);
 
 /** Of ISO text, or of a number of seconds or ms. */
 export function instantIn(value: unknown): number {
-  const count = typeof value === "number" ? value : Number(stringIn(value) || NaN);
-  return Number.isNaN(count) ? instantOf(stringIn(value)) : new Date(count < 1e11 ? count * 1000 : count).getTime();
+  const count = typeof value === "number" ? value : Number(textOf(value) || NaN);
+  return Number.isNaN(count) ? instantOf(textOf(value)) : new Date(count < 1e11 ? count * 1000 : count).getTime();
 }
 
 /** Slash commands and shell escapes go to the client, not to the agent. */

@@ -1,10 +1,11 @@
 // Later releases of the Python Dongwo: `ledger.jsonl`, a row for each preference found in a prompt.
 import { hash } from "../platform/hash.ts";
+import { textOf } from "../platform/json.ts";
 import { homeFolder, resolvePath } from "../platform/paths.ts";
 import { runtime } from "../platform/runtime.ts";
 import { traitsOf } from "../understand/traits.ts";
 import { contentsOf } from "./entries.ts";
-import { instantIn, stringIn } from "./history.ts";
+import { instantIn } from "./history.ts";
 import type { Importer } from "./importer.ts";
 import { findFile, readRows, type Row } from "./source-files.ts";
 
@@ -19,10 +20,10 @@ interface Entry {
 }
 
 function entryOf(row: Row): Entry | undefined {
-  const [statement, instant] = [stringIn(row.statement).trim(), instantIn(row.at)];
+  const [statement, instant] = [textOf(row.statement).trim(), instantIn(row.at)];
   if (!statement || statement.includes("\ufffd") || Number.isNaN(instant) || typeof row.explicit !== "boolean") return;
-  const [subject, choice] = [stringIn(row.key) || statement, JSON.stringify(row.value)];
-  return { statement, instant, session: stringIn(row.session), subject, choice, explicit: row.explicit };
+  const [subject, choice] = [textOf(row.key) || statement, JSON.stringify(row.value)];
+  return { statement, instant, session: textOf(row.session), subject, choice, explicit: row.explicit };
 }
 
 export const importLedger: Importer = async (reading) => {

@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { t } from "../language.ts";
 import type { ScopedLine } from "../operations/learn.ts";
 import { hash } from "../platform/hash.ts";
+import { isObject } from "../platform/json.ts";
 import { homeFolder, resolvePath } from "../platform/paths.ts";
 import { runtime } from "../platform/runtime.ts";
 import { extract } from "../understand/extract.ts";
 import { contentsOf } from "./entries.ts";
-import { cannotImport, type Importer, instantOf, isObject } from "./importer.ts";
+import { cannotImport, type Importer, instantOf } from "./importer.ts";
 import { findFile, readDocument, type Row } from "./source-files.ts";
 
 const NAMES = [

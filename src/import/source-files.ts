@@ -1,10 +1,11 @@
 // Finds and reads a source's files, and never writes to them.
 import { t } from "../language.ts";
 import { readText } from "../platform/files.ts";
+import { isObject } from "../platform/json.ts";
 import { lineBatches } from "../platform/lines.ts";
 import { runtime } from "../platform/runtime.ts";
 import { messageOf } from "../platform/text.ts";
-import { cannotImport, isObject, type Reading } from "./importer.ts";
+import { cannotImport, type Reading } from "./importer.ts";
 
 const LARGEST_DOCUMENT_MB = 4;
 /** Longer rows hold images or tool output. */

@@ -1,6 +1,7 @@
 // MCP over stdio is JSON-RPC, one message a line. The SDK is a megabyte, which every hook would have to load.
 import type { Run } from "../cli/command.ts";
 import { agentName } from "../hosts/turn.ts";
+import { isObject } from "../platform/json.ts";
 import { lineBatches } from "../platform/lines.ts";
 import { print } from "../platform/output.ts";
 import { runtime } from "../platform/runtime.ts";
@@ -70,7 +71,7 @@ function parseMessage(line: string | undefined): Params {
   } catch {
     throw new RpcError(-32700, "The message is not valid JSON");
   }
-  if (typeof message !== "object" || !message || Array.isArray(message)) throw new RpcError(-32600, "Invalid request");
+  if (!isObject(message)) throw new RpcError(-32600, "Invalid request");
   return message;
 }
 

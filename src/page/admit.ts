@@ -2,6 +2,7 @@
 import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { t } from "../language.ts";
+import { isObject } from "../platform/json.ts";
 import { concatenate, decode, encode } from "../platform/text.ts";
 
 const MOST_BODY_BYTES = 65_536;
@@ -63,6 +64,6 @@ export async function readBody(request: IncomingMessage): Promise<Input> {
   } catch {
     // Named below, with the other shapes that are not a request.
   }
-  if (body && typeof body === "object" && !Array.isArray(body) && Object.values(body).every(isFlat)) return body;
+  if (isObject(body) && Object.values(body).every(isFlat)) return body as Input;
   throw new Rejection(400, t("The request is not a flat JSON object", "请求不是单层的 JSON 对象"));
 }

@@ -47,21 +47,30 @@ function agentNamed(name: string): Agent {
   throw new Refusal(t(`Unknown agent "${name}": use one of ${NAMES}`, `没有 "${name}" 这个智能体：可用 ${NAMES}`));
 }
 
-function parse(args: string[]) {
+interface Flags {
+  root?: string;
+  agent?: string[];
+  global: boolean;
+  "write-hooks": boolean;
+  "dry-run": boolean;
+  uninstall: boolean;
+}
+
+function parseFlags(args: string[]): Flags {
   const flag = { type: "boolean", default: false } as const;
   const flags = { global: flag, "write-hooks": flag, "dry-run": flag, uninstall: flag };
   try {
     return parseArgs({
       args,
       options: { root: { type: "string" }, agent: { type: "string", multiple: true }, ...flags },
-    });
+    }).values;
   } catch (error) {
     throw misuse(messageOf(error).replace(/\.( .*)?$/, ""));
   }
 }
 
 export function readOptions(args: string[]): Options {
-  const { root, global, agent = [], uninstall, ...values } = parse(args).values;
+  const { root, global, agent = [], uninstall, ...values } = parseFlags(args);
   if (global ? root !== undefined : !root) {
     throw misuse(t("Give either --root DIR or --global", "请指定 --root DIR 或 --global 之一"));
   }

@@ -1,5 +1,6 @@
 import { FAILSAFE_SCHEMA, loadAll } from "js-yaml";
 import { t } from "../language.ts";
+import { isObject } from "../platform/json.ts";
 import { messageOf, shorten } from "../platform/text.ts";
 import { Refusal } from "../refusal.ts";
 import { redact } from "../safety/redact.ts";
@@ -68,14 +69,11 @@ export function readSetting(key: string, text: string): Partial<Settings> {
   );
 }
 
-const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** `capacity` holds the two targets' sizes, or one size for both. */
 function flatten(document: Record<string, unknown>): [string, unknown][] {
   return Object.entries(document).flatMap(([key, value]): [string, unknown][] => {
     if (key !== "capacity") return [[key, value]];
-    const sizes = isMapping(value) ? value : value ? { user: value, memory: value } : {};
+    const sizes = isObject(value) ? value : value ? { user: value, memory: value } : {};
     return Object.entries(sizes).map(([target, bytes]) => [`capacity.${target}`, bytes]);
   });
 }
@@ -92,7 +90,7 @@ export function parseSettings(text: string): SettingsFile {
     return { values: {}, problems: [t(`not valid YAML: ${cause}`, `不是有效的 YAML：${cause}`)] };
   }
   for (const document of documents) {
-    if (!isMapping(document)) {
+    if (!isObject(document)) {
       file.problems.push(t('expected lines like "capture: true"', '每行应形如 "capture: true"（半角冒号加空格）'));
       continue;
     }

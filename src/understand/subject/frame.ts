@@ -1,8 +1,8 @@
+import { isHan } from "../text/fold.ts";
 import type { Claim } from "./claim.ts";
 import { has } from "./difference.ts";
 import { singular } from "./stem.ts";
 import { isStyle, type Term, Weight } from "./term.ts";
-import { isHan } from "./token.ts";
 
 /** Jobs that a listed tool does together with helpers. */
 const SHARED_JOBS = ["test", "css", "page", "file", "example", "manage", "version"];

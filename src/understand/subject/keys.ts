@@ -1,7 +1,8 @@
+import { isHan } from "../text/fold.ts";
 import type { Claim } from "./claim.ts";
 import { type Term, Weight } from "./term.ts";
 import { tokenize } from "./tokenize.ts";
-import { AMOUNT, isContent, isHan } from "./token.ts";
+import { AMOUNT, isContent } from "./token.ts";
 
 const MAX_KEYS = 10;
 const MAX_WORD_LENGTH = 64;

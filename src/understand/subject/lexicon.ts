@@ -8,8 +8,9 @@
  *
  * Building a map of every word would cost a hook milliseconds, so the text itself is searched, once for each word met.
  */
+import { isHan } from "../text/fold.ts";
 import { singular, stem } from "./stem.ts";
-import { type Family, isContent, isHan, isVerb, NO_FAMILIES, type Role, type Sense } from "./token.ts";
+import { type Family, isContent, isVerb, NO_FAMILIES, type Role, type Sense } from "./token.ts";
 import { isTypoOf, SHORTEST_TYPO } from "./typo.ts";
 import { CONCEPTS } from "./vocabulary/concepts.ts";
 import { GRAMMAR } from "./vocabulary/grammar.ts";

@@ -1,6 +1,7 @@
+import { isHan } from "../text/fold.ts";
 import { entriesFor, type Entry } from "./lexicon.ts";
 import { singular, stem } from "./stem.ts";
-import { isDigit, isHan } from "./token.ts";
+import { isDigit } from "./token.ts";
 
 /** A word, a phrase, an unlisted Chinese character or a punctuation mark, with the entries that it may stand for. */
 export interface Piece {

@@ -1,4 +1,4 @@
-import { fold } from "../text/fold.ts";
+import { fold, isHan } from "../text/fold.ts";
 import { stem } from "./stem.ts";
 
 /** Searched as text, since even a small set costs a fresh process more to build than a prompt's lookups do. */
@@ -29,7 +29,6 @@ const CHINESE_KEPT_WORDS =
 
 const BEFORE_GO = [".", "in ", "use ", "for ", "with ", " a ", "the ", "this ", "my ", "our "];
 
-const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 const isLetter = (code: number): boolean =>
   (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || (code >= 0xc0 && code < 0x2000 && code !== 0x1680) ||
   (code >= 0x3040 && code < 0x3400) || (code >= 0xac00 && code < 0xd7b0);

@@ -1,3 +1,5 @@
+import { isHan } from "../text/fold.ts";
+
 /** Roles of words that carry no subject of their own. */
 type FunctionRole =
   | "filler"
@@ -98,6 +100,5 @@ const VERBS = new Set<Role>(["use", "make", "run", "show", "put", "switch"]);
 
 export const isContent = (token: Sense | undefined): boolean => token !== undefined && CONTENT.has(token.role);
 export const isVerb = (token: Sense | undefined): boolean => token !== undefined && VERBS.has(token.role);
-export const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 export const isChinese = (token: { raw: string }): boolean => isHan(token.raw.charCodeAt(0));
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;

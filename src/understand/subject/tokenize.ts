@@ -1,9 +1,9 @@
-import { fold } from "../text/fold.ts";
+import { fold, isHan } from "../text/fold.ts";
 import { fitsChinese, fitsEnglish, isMeantLiterally, unlistedRole } from "./guards.ts";
 import { senseOf } from "./lexicon.ts";
 import { PAUSE, type Piece, piecesOf } from "./pieces.ts";
 import { stem } from "./stem.ts";
-import { isChinese, isContent, isHan, NAMED_STYLE, NO_FAMILIES, type Role, type Sense, type Token } from "./token.ts";
+import { isChinese, isContent, NAMED_STYLE, NO_FAMILIES, type Role, type Sense, type Token } from "./token.ts";
 
 const STYLE_WORDS = ["style", "风格"];
 

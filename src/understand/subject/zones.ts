@@ -99,7 +99,13 @@ function orderWord(text: string): Placed {
 }
 
 /** "Tabs, not spaces" turns an alternative down; "comments should not be long" is a ban. */
-function rejects(not: Token, previous: Token | undefined, next: Token | undefined, hasCore: boolean, verb?: Role) {
+function rejects(
+  not: Token,
+  previous: Token | undefined,
+  next: Token | undefined,
+  hasCore: boolean,
+  verb?: Role,
+): boolean {
   if (!previous || !(isContent(previous) || previous.role === "break")) return false;
   if (verb === "use" || verb === "switch") return hasCore;
   if (isChinese(not)) return hasCore && previous.role === "choice" && next?.role === "choice";

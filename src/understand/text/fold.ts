@@ -18,6 +18,7 @@ const PAIRS =
 let simplified: Map<string, string> | undefined;
 
 export const HAN = /[\u3400-\u9fff]/;
+export const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 
 /** Lower-cases text and folds Traditional to Simplified. The length is kept, so offsets hold for the original. */
 export function fold(text: string): string {

@@ -2,7 +2,7 @@ import { englishLexicon } from "../words/lexicon.ts";
 import type { Tag } from "../words/tags.ts";
 import { addChinese } from "./chinese-words.ts";
 import { addPhrases, addWord } from "./english-words.ts";
-import { fold } from "./fold.ts";
+import { fold, isHan } from "./fold.ts";
 import type { Token } from "./token.ts";
 
 const LONGEST_QUOTATION = 400;
@@ -33,7 +33,7 @@ export function tokenize(line: string): Token[] {
       tokens.push(quotation(text, start, close + 1));
     } else if (chinese) {
       // Chinese typed in a hurry has spaces for commas.
-      if (text[start - 1] === " " && isHan(text[start - 2])) tokens.push(mark(" ", start - 1, "pause"));
+      if (text[start - 1] === " " && isHan(text.charCodeAt(start - 2))) tokens.push(mark(" ", start - 1, "pause"));
       addChinese(chinese, start, tokens);
     } else {
       const tag = punctuation(text, piece, start, tokens.at(-1));
@@ -44,13 +44,12 @@ export function tokenize(line: string): Token[] {
   return tokens;
 }
 
-const isHan = (character = ""): boolean => character >= "\u3400" && character < "\ua000";
 const mark = (text: string, start: number, tag: Tag): Token => ({ text, start, end: start + text.length, tags: [tag] });
 
 /** Marks inside names and commands, as in 1,000, a::b and `git add .`, are no punctuation. */
 function punctuation(text: string, piece: string, start: number, previous?: Token): Tag | undefined {
   const after = text[start + piece.length] ?? " ";
-  const endsWord = after === " " || isHan(after);
+  const endsWord = after === " " || isHan(after.charCodeAt(0));
   const standsApart = text[start - 1] === " ";
   if ("。！？".includes(piece)) return "stop";
   if ("，；：—…;".includes(piece)) return "pause";
