@@ -36,6 +36,9 @@ export interface Head {
   behind: boolean;
 }
 
+/** A hook's deadline, which leaves time to answer from the last good memory within the promised 2 s. */
+export const DEADLINE_MS = 1200;
+
 export interface SyncOptions {
   /** When to give up, on the `performance.now()` clock. */
   deadline?: number;

@@ -1,4 +1,4 @@
-import { behindFile } from "../cache/head.ts";
+import { behindFile, DEADLINE_MS } from "../cache/head.ts";
 import { nestedOutput } from "../hosts/host.ts";
 import { readTurn, type Turn } from "../hosts/turn.ts";
 import { attempt, exists, sweep } from "../platform/files.ts";
@@ -15,9 +15,6 @@ import { noteFired } from "./fired.ts";
 import { contextFor, lastGoodSnapshot } from "./inject.ts";
 import { readPayload } from "./payload.ts";
 import { noteSchedule } from "./schedule.ts";
-
-/** Leaves time to answer from the last good memory within the promised 2 s. */
-const DEADLINE_MS = 1200;
 
 /** Set for the organizer's own client, whose prompts are ours. */
 export const RECURSION_GUARD = "DONGWO_ORGANIZING";

@@ -1,3 +1,4 @@
+import { DEADLINE_MS } from "../cache/head.ts";
 import { openStore } from "../cache/state.ts";
 import { readMark, sameMark } from "../store/mark.ts";
 import type { Context } from "../store/context.ts";
@@ -5,9 +6,6 @@ import { isFrame, withEntries } from "./block.ts";
 import { entriesOf } from "./entries.ts";
 import { addToLedger, isOurs, ledgerFolder, lineKey, readLedger } from "./ledger.ts";
 import { readAgentsFile } from "./place.ts";
-
-/** On the `performance.now()` clock, which starts with the hook. */
-const DEADLINE_MS = 1200;
 
 /** For hooks. Lines that others wrote stay: only `share`, which asks first, removes them. False if it is not done. */
 export async function updateBlock({ workspace, settings }: Context, path: string): Promise<boolean> {
