@@ -2,7 +2,7 @@
 import { attempt, exists, remove, writeFile } from "../platform/files.ts";
 import { isMissing, runtime } from "../platform/runtime.ts";
 import { messageOf } from "../platform/text.ts";
-import { comesAfter, type FiledEvent, fold, startMemory } from "../records/fold.ts";
+import { type FiledEvent, fold, foldsOnTop, startMemory } from "../records/fold.ts";
 import { Ledger } from "../records/ledger.ts";
 import { listEvents, readEvent } from "../store/inbox.ts";
 import type { Store } from "../store/layout.ts";
@@ -90,8 +90,7 @@ async function addNew(
   const damaged = { ...state.damaged };
   const checkTime = timeCheck(options);
   const events = await readEvents(store, fresh, damaged, checkTime);
-  // An erasure rewrites older events.
-  const exact = sameGround && events.every((filed) => comesAfter(state.memory, filed) && !filed.event.erased);
+  const exact = sameGround && events.every((filed) => foldsOnTop(state.memory, filed));
   if (!exact && !anyway) return;
   const extended = extend({ ...state, damaged, behind: !exact }, mark, events, checkTime);
   attempt(() => fresh.forEach((path) => (checkTime(), keepSpare(store, path))));

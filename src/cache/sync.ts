@@ -1,5 +1,5 @@
 import { messageOf } from "../platform/text.ts";
-import { comesAfter, type FiledEvent } from "../records/fold.ts";
+import { type FiledEvent, foldsOnTop } from "../records/fold.ts";
 import { recordError } from "../store/diagnostics.ts";
 import { type Draft, eventPath, type MemoryEvent } from "../store/event.ts";
 import { TICKS_PER_WRITE, writeEvents } from "../store/inbox.ts";
@@ -70,7 +70,7 @@ export async function append(opened: OpenStore, drafts: Draft[], options: SyncOp
   // If nobody else wrote, the inbox need not be listed.
   const alone = sameMark(state.mark, before) && after.ticks === before.ticks + TICKS_PER_WRITE &&
     after.profile === before.profile;
-  if (alone && filed.every((next) => comesAfter(state.memory, next) && !next.event.erased)) {
+  if (alone && filed.every((next) => foldsOnTop(state.memory, next))) {
     state = extend(state, after, filed);
   }
   return { ...await sync(store, settings, options, state), written: filed.map(({ path }) => path) };

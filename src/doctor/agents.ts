@@ -9,7 +9,7 @@ import { settingsObstacle } from "../setup/obstacles.ts";
 import { readReceipt } from "../setup/receipt.ts";
 import type { Context } from "../store/context.ts";
 import { scriptIn, type Store } from "../store/layout.ts";
-import type { Workspace } from "../store/workspace.ts";
+import { projectFolderIn, type Workspace } from "../store/workspace.ts";
 import type { Finding, Level } from "./finding.ts";
 
 interface Hooks {
@@ -19,8 +19,9 @@ interface Hooks {
 }
 
 /** The project's hooks, then the user-level ones. */
-function hooksOf(agent: Agent, { project, personal, checkout }: Workspace): Hooks[] {
-  const here = checkout ? checkout.top + project.root.slice(checkout.main.length) : project.root;
+function hooksOf(agent: Agent, workspace: Workspace): Hooks[] {
+  const { project, personal } = workspace;
+  const here = projectFolderIn(workspace);
   // Only Claude Code reads the main checkout's settings from a linked worktree.
   const folders = agent.host.name === "claude" ? [here, project.root] : [here];
   // In the home folder, the project's file is the user-level one.

@@ -1,3 +1,4 @@
+import { DEADLINE_MS } from "../cache/head.ts";
 import type { Turn } from "../hosts/turn.ts";
 import { learn, type Origin } from "../operations/learn.ts";
 import { messageOf } from "../platform/text.ts";
@@ -17,16 +18,11 @@ export function isHeard({ settings }: Context, { host, payload }: Turn): boolean
 export const originOf = ({ host, session, id }: Turn): Origin => ({ agent: host.name, session, turn: id });
 
 /** Returns the line that tells the user what was learned. */
-export async function capturePrompt(
-  context: Context,
-  turn: Turn,
-  statements: Statement[],
-  deadline: number,
-): Promise<string> {
+export async function capturePrompt(context: Context, turn: Turn, statements: Statement[]): Promise<string> {
   const { workspace } = context;
   if (!isHeard(context, turn) || isScheduled(sharedStore(workspace), turn)) return "";
   try {
-    const outcomes = await learn(context, originOf(turn), statements, { deadline });
+    const outcomes = await learn(context, originOf(turn), statements, { deadline: DEADLINE_MS });
     if (context.settings.values.share === "auto") await (await import("../share/auto.ts")).keepBlockCurrent(context);
     return outcomeNotice(outcomes, commandName(workspace));
   } catch (error) {

@@ -1,3 +1,4 @@
+import { DEADLINE_MS } from "../cache/head.ts";
 import type { Turn } from "../hosts/turn.ts";
 import { attempt, exists, readText, remove } from "../platform/files.ts";
 import {
@@ -18,13 +19,13 @@ export const lastGoodSnapshot = ({ workspace, settings }: Context): string =>
   settings.values.inject ? readText(`${workspace.project.memory}/current-context.md`)?.trim() ?? "" : "";
 
 /** The block that the host should give its model for this event, if any. */
-export async function contextFor(context: Context, turn: Turn, deadline: number): Promise<string> {
+export async function contextFor(context: Context, turn: Turn): Promise<string> {
   const { workspace, settings: { values: { inject, budget } } } = context;
   // The next prompt then gets a snapshot.
   if (turn.moment === "compaction") return remove(conversationFile(sharedStore(workspace), turn.session)), "";
   // A subagent is served at its start; its prompts would be mistaken for its parent's.
   if (!inject || turn.moment === "reply" || turn.moment === "prompt" && turn.inSubagent) return "";
-  const view = await openView(context, { deadline });
+  const view = await openView(context, { deadline: DEADLINE_MS });
   const now = Date.now();
   if (turn.moment === "subagent") return subagentSnapshotOf(view, budget, now).text;
   const shared = sharedStore(workspace);

@@ -1,4 +1,4 @@
-import { behindFile, DEADLINE_MS } from "../cache/head.ts";
+import { behindFile } from "../cache/head.ts";
 import { nestedOutput } from "../hosts/host.ts";
 import { readTurn, type Turn } from "../hosts/turn.ts";
 import { attempt, exists, sweep } from "../platform/files.ts";
@@ -35,14 +35,14 @@ async function listen(context: Context, turn: Turn): Promise<string> {
   const { values, problems } = context.settings;
   if (turn.moment === "reply") {
     noteSchedule(sharedStore(context.workspace), turn);
-    await (await import("./reply.ts")).afterReply(context, turn, DEADLINE_MS);
+    await (await import("./reply.ts")).afterReply(context, turn);
   } else if (turn.moment === "start" && problems.length) {
     return (await import("./notice.ts")).settingsNotice(problems);
   } else if (
     turn.moment === "prompt" && values.capture && !problems.length && !turn.inSubagent && mayTeach(turn.prompt)
   ) {
     const statements = (await import("../understand/extract.ts")).extract(turn.prompt);
-    if (statements.length) return (await import("./capture.ts")).capturePrompt(context, turn, statements, DEADLINE_MS);
+    if (statements.length) return (await import("./capture.ts")).capturePrompt(context, turn, statements);
   }
   return "";
 }
@@ -63,7 +63,7 @@ async function answer(
   const mayFireTwice = workspace.personal || turn.host.isCalling;
   if (mayFireTwice && !claim(shared, turn, caller)) return;
   const notice = await listen(context, turn).catch(async (error) => (await fail(error), ""));
-  const text = await contextFor(context, turn, DEADLINE_MS);
+  const text = await contextFor(context, turn);
   const isBehind = turn.moment === "start" && workspace.stores.some((store) => exists(behindFile(store)));
   send(text, notice || (isBehind ? (await import("./notice.ts")).behindNotice(commandName(workspace)) : ""));
   for (const store of workspace.stores.filter((store) => exists(store.memory))) {

@@ -1,6 +1,6 @@
 // The contract between an importer, which only reads, and the plan, which decides what is stored where.
 import { t } from "../language.ts";
-import type { ScopedLine } from "../operations/learn.ts";
+import type { ScopedLine } from "../operations/routing.ts";
 import { Refusal } from "../refusal.ts";
 import type { Workspace } from "../store/workspace.ts";
 

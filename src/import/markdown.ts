@@ -1,6 +1,6 @@
 // Any file of rules, and song-memory 1: its article, its notes and its block in AGENTS.md.
 import { t } from "../language.ts";
-import type { ScopedLine } from "../operations/learn.ts";
+import type { ScopedLine } from "../operations/routing.ts";
 import { hash } from "../platform/hash.ts";
 import { homeFolder, nameOf } from "../platform/paths.ts";
 import { runtime } from "../platform/runtime.ts";

@@ -1,7 +1,7 @@
 // Mnemon, and song-memory 2: `runtime/memories.json`.
 import { createHash } from "node:crypto";
 import { t } from "../language.ts";
-import type { ScopedLine } from "../operations/learn.ts";
+import type { ScopedLine } from "../operations/routing.ts";
 import { hash } from "../platform/hash.ts";
 import { isObject } from "../platform/json.ts";
 import { homeFolder, resolvePath } from "../platform/paths.ts";

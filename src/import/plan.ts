@@ -1,7 +1,7 @@
 // Reads a source and works out what it adds to which store. Nothing is written until the plan is carried out.
 import { append } from "../cache/sync.ts";
 import { t } from "../language.ts";
-import type { ScopedLine } from "../operations/learn.ts";
+import { bestMatches, route, type ScopedLine } from "../operations/routing.ts";
 import { exists } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { resolvePath } from "../platform/paths.ts";
@@ -9,7 +9,7 @@ import { shorten } from "../platform/text.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "../store/context.ts";
 import type { Line } from "../store/event.ts";
-import { formatProblem } from "../store/layout.ts";
+import { refuseNewerFormat } from "../store/layout.ts";
 import { Batch, inLanguageOf } from "./batch.ts";
 import { importClaude } from "./claude.ts";
 import { importCodex } from "./codex.ts";
@@ -68,12 +68,11 @@ function inOrder(items: Item[]): { item: Item; order: number }[] {
     .map(({ item, order }) => ({ item, order: previous = Math.max(Math.min(order, now), previous + ORDER_STEP_MS) }));
 }
 
-/** As `learn` routes a prompt, but against what was known at the time. */
+/** Goes by what was known at the time. A personal correction also goes to a project that holds the older wish. */
 function batchesFor(line: ScopedLine, order: number, project?: Batch, personal?: Batch): Batch[] {
   if (line.verdict === "withdrawal") {
     const both = [project, personal].filter((batch) => batch !== undefined);
-    const scores = both.map((batch) => batch.withdrawalScore(line, order));
-    return both.filter((_, i) => scores[i] > 0 && scores[i] === Math.max(...scores));
+    return bestMatches(both, (batch) => batch.withdrawalScore(line, order));
   }
   if (!personal || line.scope !== "personal") return project ? [project] : [];
   return project?.holdsWishReplacedBy(line, order) ? [personal, project] : [personal];
@@ -81,8 +80,7 @@ function batchesFor(line: ScopedLine, order: number, project?: Batch, personal?:
 
 export async function planImport(context: Context, source: string, findings: Findings): Promise<Plan> {
   const { workspace, settings } = context;
-  const problem = workspace.stores.map(formatProblem).find(Boolean);
-  if (problem) throw new Refusal(problem, "forbidden");
+  workspace.stores.forEach(refuseNewerFormat);
   const skipped = { known: 0, forgotten: 0, unknown: 0, "not-set-up": 0, closed: 0 };
   const [findProject, batches] = [projectFinder(context), new Map<Project, Batch>()];
   const personal = workspace.personal &&
@@ -96,15 +94,10 @@ export async function planImport(context: Context, source: string, findings: Fin
     const project = batches.get(found as Project);
     const routed = new Map<Batch, Line[]>();
     for (const line of item.lines) {
-      const { content, verdict, target, importance } = line;
       const destinations = found === "closed" ? [] : batchesFor(line, order, project, personal);
       if (project?.hasForgotten(line) || destinations.some((batch) => batch.hasForgotten(line))) skipped.forgotten++;
-      else if (!destinations.length && typeof found === "string" && verdict !== "withdrawal") skipped[found]++;
-      else {
-        for (const batch of destinations) {
-          routed.set(batch, [...routed.get(batch) ?? [], { content, verdict, target, importance }]);
-        }
-      }
+      else if (!destinations.length && typeof found === "string" && line.verdict !== "withdrawal") skipped[found]++;
+      else route(routed, line, destinations);
     }
     for (const [{ drafts, opened }, lines] of routed) {
       const { key, session, time, branches } = item;

@@ -6,7 +6,7 @@ import { exists, remove, sweep } from "../platform/files.ts";
 import { hash } from "../platform/hash.ts";
 import { voidConversations } from "../projection/conversation.ts";
 import { fingerprintOf } from "../records/record.ts";
-import { dropFromBlock } from "../share/auto.ts";
+import { eraseFromBlocks } from "../share/erase.ts";
 import type { Context } from "../store/context.ts";
 import { writeEvents } from "../store/inbox.ts";
 import { findRestorable, restore } from "../store/restore.ts";
@@ -48,5 +48,5 @@ export async function eraseTraces(context: Context, stores: OpenStore[], erased:
   }
   // Last, as until now a hook could still send the old text.
   for (const store of context.workspace.stores) if (exists(store.cache)) voidConversations(store, isErased);
-  await dropFromBlock(context, isErased);
+  await eraseFromBlocks(context, isErased);
 }

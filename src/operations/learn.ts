@@ -11,14 +11,13 @@ import { fingerprintOf, type StoredRecord } from "../records/record.ts";
 import { isUsers, neighboursOf } from "../records/rivals.ts";
 import { withdrawnBy } from "../records/statements.ts";
 import type { Context } from "../store/context.ts";
-import { type Draft, eventPath, type Line } from "../store/event.ts";
+import { type Draft, eventPath, type Line, refOf } from "../store/event.ts";
 import { eventFile, writeEvents } from "../store/inbox.ts";
 import type { Store } from "../store/layout.ts";
-import type { Scope } from "../understand/types.ts";
 import { type Outcome, outcomesOf } from "./outcomes.ts";
+import { bestMatches, route, type ScopedLine } from "./routing.ts";
 
 export type Origin = Pick<Draft, "agent" | "branches"> & { session: string; turn: string };
-export type ScopedLine = Line & { scope: Scope };
 
 /** Undefined stands for a store that is too far behind to open in time. */
 type Opened = Map<Store, OpenStore | undefined>;
@@ -36,10 +35,10 @@ function projectRivals({ workspace }: Context, opened: Opened, content: string):
 
 function storesFor({ workspace: { project, personal, stores } }: Context, line: ScopedLine, opened: Opened): Store[] {
   if (line.verdict === "withdrawal") {
-    const scores = stores.map((store) => ledgerOf(opened, store)).map((ledger) =>
-      ledger ? withdrawnBy(ledger, line.content).score : 1
-    );
-    return stores.filter((_, i) => scores[i] > 0 && scores[i] === Math.max(...scores));
+    return bestMatches(stores, (store) => {
+      const ledger = ledgerOf(opened, store);
+      return ledger ? withdrawnBy(ledger, line.content).score : 1;
+    });
   }
   if (line.verdict === "fact" && wasForgotten([...opened.values()], line.content)) return [];
   return [line.scope === "personal" && personal || project];
@@ -63,7 +62,7 @@ async function settleWithProject(
   if (!strays.length) return;
   outcome.rival ??= strays[0];
   const { project } = context.workspace;
-  const retires = strays.map(({ id, fingerprint }) => ({ id, fingerprint }));
+  const retires = strays.map(refOf);
   const draft = { id: `${agent}-${hash(outcome.record.id, strays[0].id, strays[0].revision)}`, agent, retires };
   opened.set(project, await append(opened.get(project)!, [draft], options).catch(unlessOutOfTime));
 }
@@ -110,12 +109,7 @@ export async function learn(
     opened.set(store, await openStore(store, settings.of(store), options).catch(unlessOutOfTime));
   }
   const routed = new Map<Store, Line[]>();
-  for (const line of scoped) {
-    const { content, verdict, target, importance } = line;
-    for (const store of storesFor(context, line, opened)) {
-      routed.set(store, [...routed.get(store) ?? [], { content, verdict, target, importance }]);
-    }
-  }
+  for (const line of scoped) route(routed, line, storesFor(context, line, opened));
   const outcomes: Outcome[] = [];
   for (const [store, lines] of routed) {
     const before = opened.get(store);

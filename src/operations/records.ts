@@ -7,7 +7,7 @@ import { rank } from "../records/ranking.ts";
 import { isInReview, isOpen, type Reason, type Status, type StoredRecord } from "../records/record.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "../store/context.ts";
-import { formatProblem } from "../store/layout.ts";
+import { refuseNewerFormat } from "../store/layout.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import type { Importance, Scope, Target } from "../understand/types.ts";
 import { explainReason } from "../views/wording.ts";
@@ -41,8 +41,7 @@ export interface Located {
 export async function openStores({ workspace, settings }: Context): Promise<OpenStore[]> {
   const opened: OpenStore[] = [];
   for (const store of workspace.stores) {
-    const problem = formatProblem(store);
-    if (problem) throw new Refusal(problem, "forbidden");
+    refuseNewerFormat(store);
     opened.push(await openStore(store, settings.of(store)));
   }
   return opened;

@@ -4,7 +4,7 @@ import { oneLine } from "../platform/text.ts";
 import type { StoredRecord } from "../records/record.ts";
 import { blockReason } from "../safety/gate.ts";
 import { redact } from "../safety/redact.ts";
-import type { Article, Line, RecordRef } from "../store/event.ts";
+import { type Article, type Line, refOf } from "../store/event.ts";
 import { relate, showsChange, subjectOf } from "../understand/subject/subject.ts";
 import { termsOf } from "../understand/subject/terms.ts";
 import { refused } from "./back-end.ts";
@@ -105,8 +105,6 @@ function mayRetire([outdated, newer]: Retirement): boolean {
   const saysSo = outdated.status === "reported" || isNote(outdated) || showsChange(subjectOf(newer.content));
   return saysSo && !mustKeepWords(outdated) && shared >= Math.max(2, before.length / 2);
 }
-
-const refOf = ({ id, fingerprint }: StoredRecord): RecordRef => ({ id, fingerprint });
 
 /** The body of the event that stores the answer. Throws a `Failure` that names the first broken rule. */
 export function acceptAnswer(answer: string, offer: Offer): { article: Article; lines: Line[] } {

@@ -18,9 +18,9 @@ export interface FiledEvent {
 const compareEvents = (a: FiledEvent, b: FiledEvent): number =>
   a.event.order - b.event.order || (a.path < b.path ? -1 : 1);
 
-/** Whether folding the event on top gives what a rebuild would. */
-export const comesAfter = ({ latest, lastEvent }: Memory, { path, event }: FiledEvent): boolean =>
-  !lastEvent || event.order > latest || event.order === latest && path > lastEvent;
+/** Whether folding the event on top gives what a rebuild would. An erasure rewrites older events, so it never does. */
+export const foldsOnTop = ({ latest, lastEvent }: Memory, { path, event }: FiledEvent): boolean =>
+  !event.erased && (!lastEvent || event.order > latest || event.order === latest && path > lastEvent);
 
 export function startMemory({ items }: Pick<Profile, "items">): Ledger {
   const ledger = new Ledger(new Memory());

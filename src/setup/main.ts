@@ -2,8 +2,7 @@ import { printable } from "../cli/terminal.ts";
 import { t } from "../language.ts";
 import { print, printError } from "../platform/output.ts";
 import { messageOf } from "../platform/text.ts";
-import { Refusal } from "../refusal.ts";
-import { formatProblem } from "../store/layout.ts";
+import { refuseNewerFormat } from "../store/layout.ts";
 import { findRestorable } from "../store/restore.ts";
 import { loadSettings } from "../store/settings.ts";
 import { VERSION } from "../version.ts";
@@ -34,8 +33,7 @@ function preview(site: Site): void {
 
 async function install(site: Site, options: Options, source: Source): Promise<void> {
   const { store, plan, program } = site;
-  const tooNew = formatProblem(store);
-  if (tooNew) throw new Refusal(tooNew);
+  refuseNewerFormat(store);
   refuseTrackedMemory(site);
   const agents = options.agents.length ? options.agents : usualAgents(site);
   const waiting = planInstall(site, agents, await source.parts(), options.writeHooks);

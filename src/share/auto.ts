@@ -29,8 +29,3 @@ export async function keepBlockCurrent(context: Context): Promise<void> {
     (await import("../store/diagnostics.ts")).recordError(project, `share: ${messageOf(error)}`);
   }
 }
-
-/** Removes erased records from the AGENTS.md block of every worktree. */
-export async function dropFromBlock(context: Context, isErased: (content: string) => boolean): Promise<void> {
-  await (await import("./erase.ts")).eraseFromBlocks(context, isErased);
-}

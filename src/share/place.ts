@@ -4,16 +4,15 @@ import { exists, listFolder, readEdge, readText } from "../platform/files.ts";
 import { nameOf, parentOf, resolvePath } from "../platform/paths.ts";
 import { runtime } from "../platform/runtime.ts";
 import { Refusal } from "../refusal.ts";
-import type { Workspace } from "../store/workspace.ts";
+import { projectFolderIn, type Workspace } from "../store/workspace.ts";
 import { type Block, findBlock } from "./block.ts";
 
 export const AGENTS_FILE = "AGENTS.md";
 const LIMIT_BYTES = 4 << 20;
 
 /** In the worktree whose top is `top`; by default the current one. */
-export function agentsFile({ project, checkout }: Workspace, top = checkout?.top): string {
-  return `${checkout ? top + project.root.slice(checkout.main.length) : project.root}/${AGENTS_FILE}`;
-}
+export const agentsFile = (workspace: Workspace, top?: string): string =>
+  `${projectFolderIn(workspace, top)}/${AGENTS_FILE}`;
 
 export function everyAgentsFile(workspace: Workspace): string[] {
   const { checkout } = workspace;

@@ -14,6 +14,8 @@ export interface RecordRef {
   fingerprint: string;
 }
 
+export const refOf = ({ id, fingerprint }: RecordRef): RecordRef => ({ id, fingerprint });
+
 export interface Edit extends RecordRef {
   /** `retire` supersedes without a successor, as when a record moves to the other store. */
   action: "replace" | "confirm" | "forget" | "retire";

@@ -54,10 +54,14 @@ export function formatProblem(store: Store): string | undefined {
   );
 }
 
-/** Comes before every write: makes the folders, hidden from git, and refuses a store of a newer format. */
-export function prepareStore(store: Store): void {
+export function refuseNewerFormat(store: Store): void {
   const problem = formatProblem(store);
   if (problem) throw new Refusal(problem, "forbidden");
+}
+
+/** Comes before every write: makes the folders, hidden from git, and refuses a store of a newer format. */
+export function prepareStore(store: Store): void {
+  refuseNewerFormat(store);
   // `DONGWO_HOME` may name a folder that holds other things, so only a folder of our own name is hidden whole.
   const hidden = store.memory.endsWith("/.dongwo/memory") ? store.home : store.memory;
   if (!exists(`${hidden}/.gitignore`)) writeFile(`${hidden}/.gitignore`, "*\n");

@@ -19,6 +19,10 @@ export interface Workspace {
   branch?: string;
 }
 
+/** The project's folder in the worktree whose top is `top`; by default the current one. */
+export const projectFolderIn = ({ project, checkout }: Workspace, top = checkout?.top): string =>
+  checkout ? top + project.root.slice(checkout.main.length) : project.root;
+
 export function personalStoreIn(userHome: string): Store {
   const home = `${userHome}/.dongwo`;
   const beside = `${userHome}/${PROFILE_NAME}`;

@@ -1,8 +1,9 @@
 import { outcomeNotice } from "../../hook/notice.ts";
 import { agentName, safeId } from "../../hosts/turn.ts";
 import { t } from "../../language.ts";
-import { learn, type ScopedLine } from "../../operations/learn.ts";
+import { learn } from "../../operations/learn.ts";
 import { viewOfRecord } from "../../operations/records.ts";
+import type { ScopedLine } from "../../operations/routing.ts";
 import { print } from "../../platform/output.ts";
 import { Refusal } from "../../refusal.ts";
 import { commandName } from "../../store/workspace.ts";

@@ -2,14 +2,12 @@ import { t } from "../../language.ts";
 import { print, printError } from "../../platform/output.ts";
 import { openView } from "../../projection/open-view.ts";
 import { snapshotOf } from "../../projection/snapshot.ts";
-import { Refusal } from "../../refusal.ts";
-import { formatProblem } from "../../store/layout.ts";
+import { refuseNewerFormat } from "../../store/layout.ts";
 import type { Run } from "../command.ts";
 import { printJson } from "../terminal.ts";
 
 export const load: Run = async ({ context, flags }) => {
-  const problem = context.workspace.stores.map(formatProblem).find(Boolean);
-  if (problem) throw new Refusal(problem);
+  context.workspace.stores.forEach(refuseNewerFormat);
   const { budget, inject } = context.settings.values;
   const view = await openView(context);
   const { text, shown } = snapshotOf(view, budget, Date.now());
