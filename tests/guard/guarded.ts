@@ -2,13 +2,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { join } from "node:path";
-import { planGitHooks, planGitHooksRemoval } from "../../src/guard/install.ts";
 import { launchArguments } from "../../src/platform/launch.ts";
 import { shellWord } from "../../src/platform/paths.ts";
 import { runtime } from "../../src/platform/runtime.ts";
 import { storeAt } from "../../src/store/layout.ts";
 import { executableOf, scenario, write } from "../support/sandbox.ts";
-import process from "node:process";
+import { runSource } from "../support/source.ts";
 
 export const PROFILE = `# My profile
 
@@ -28,17 +27,11 @@ function apply(changes) {
   return changes;
 }
 
-/** Planning asks git for its configuration, which must be the sandbox's. */
-function inHome(box, action) {
-  const names = ["HOME", "GIT_CONFIG_NOSYSTEM", "XDG_CONFIG_HOME"];
-  const saved = names.map((name) => process.env[name]);
-  const set = (name, value) => value === undefined ? delete process.env[name] : process.env[name] = value;
-  names.forEach((name) => set(name, box.env[name]));
-  try {
-    return action();
-  } finally {
-    names.forEach((name, i) => set(name, saved[i]));
-  }
+/** In its own process: git must see the sandbox's home, and Deno's parallel tests share one environment. */
+function plan(box, store, launch) {
+  const result = runSource(box, "tests/guard/print-plan.ts", [JSON.stringify({ store, launch })]);
+  passes(result);
+  return JSON.parse(result.stdout);
 }
 
 export function withGit(box) {
@@ -50,8 +43,8 @@ export function withGit(box) {
   box.git(["remote", "add", "origin", join(box.dir, "remote.git")]);
   return Object.assign(box, {
     install: ({ root = box.root, on = runtime.name, ...places } = {}) =>
-      inHome(box, () => apply(planGitHooks(storeOf(root, places), launchOn(on)))),
-    uninstall: (root = box.root) => inHome(box, () => apply(planGitHooksRemoval(storeOf(root)))),
+      apply(plan(box, storeOf(root, places), launchOn(on))),
+    uninstall: (root = box.root) => apply(plan(box, storeOf(root))),
     put: (path, data, folder = box.root) => write(join(folder, path), data),
     read: (path) => fs.readFileSync(join(box.root, path), "utf8"),
     /** Writes and stages files, then commits. `unchecked` skips the hooks. */

@@ -1,17 +1,11 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { join, relative } from "node:path";
-import { runtime } from "../../src/platform/runtime.ts";
-import { executableOf, filesIn, REPOSITORY } from "../support/sandbox.ts";
+import { filesIn } from "../support/sandbox.ts";
+import { runSource } from "../support/source.ts";
 
-/** Runs the installer of a clone. Options: `runtime` and those of `box.exec`. */
-export function trySetup(box, args, options = {}) {
-  const on = options.runtime ?? runtime.name;
-  const entry = join(REPOSITORY, "setup.ts");
-  // Bun would otherwise keep copies of the source in the home folder.
-  const env = { BUN_RUNTIME_TRANSPILER_CACHE_PATH: "0", ...options.env };
-  return box.exec(executableOf(on), [...on === "deno" ? ["run", "-q", "-A"] : [], entry, ...args], { ...options, env });
-}
+/** Runs the installer of a clone. */
+export const trySetup = (box, args, options) => runSource(box, "setup.ts", args, options);
 
 /** The same, which must succeed. Returns what it printed. */
 export function setup(box, args, options) {
