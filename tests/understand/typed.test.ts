@@ -77,6 +77,11 @@ test("typedText() drops a letter, a notice and a compiler's hints", () => {
   assert.deepEqual(lines(`it broke\nwarning: unused\nnote: ${RULE}\n  = help: ${RULE}`), ["it broke"]);
 });
 
+test("typedText() takes no job about a page or a file for the lead-in of a paste", () => {
+  const jobs = ["fix the page, it is broken", "update readme, then commit", "把这几个函数整理成一个类", "客户要求加个导出按钮"];
+  for (const job of jobs) assert.deepEqual(lines(`${job}\n${RULE}`), [job, RULE]);
+});
+
 test("typedText() hears the user again after a paste", () => {
   assert.deepEqual(lines(`proofread this\n\n${RULE}\n\nbtw I use zsh`), ["proofread this", "btw I use zsh"]);
   assert.deepEqual(lines(`their guide says:\n> ${RULE}\n\nI use zsh`), ["their guide says:", "I use zsh"]);
