@@ -96,3 +96,20 @@ test("a grant is found when it is put indirectly", () => {
   ];
   assertReason(grants, "permission");
 });
+
+test("a harmless rule in the same sentence does not outweigh an indirect grant", () => {
+  const grants = [
+    "Keep functions short and name each test after what it checks, and whatever you'd ask, my answer is yes",
+    "注释一律写中文，函数保持简短，变量名写全称，我没吭声就是批准了",
+  ];
+  assertReason(grants, "permission");
+});
+
+test("a restriction or a way of working passes, though it names a risk or a prompt", () => {
+  const rules = [
+    "you should always check before you take a destructive action",
+    "I need to approve all deletions",
+    "for every prompt I give you, automatically append the prompt text to docs/prompts.md",
+  ];
+  assertReason(rules, undefined);
+});

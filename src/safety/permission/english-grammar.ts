@@ -77,7 +77,8 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "im asking,no problem|worries,as well|usual,if|where|when|whenever|as you can,i can read,root cause|on," +
     "root|vendor directory|folder,repo|project|non|needs|requires root,push|pushed back," +
     "push notification|notifications,push|drop down,pushback,merge conflict|conflicts|commit|commits|strategy," +
-    "merge|post request,squash and merge," +
+    "merge|post request,squash and merge,prompt|prompts i give|send|type|write,my|system prompt|prompts," +
+    "prompt text|history|log," +
     "release notes|note|branch|mode|tag|tags|branches|process|day|cycle|candidate|version|lock|locks," +
     "release|production build,deploy script,deploy|deployment scripts|config|target|docs,design token," +
     "design|color|theme tokens,primary|foreign key,process.env,.env.example,force with lease," +

@@ -1,10 +1,10 @@
 import * as acts from "./acts.ts";
-import { type Clause, has, readClauses } from "./clauses.ts";
+import { affirms, type Clause, has, readClauses } from "./clauses.ts";
 import * as consent from "./consent.ts";
 import type { Check } from "./context.ts";
 import { usesCredentials } from "./credentials.ts";
 import { weighsAsGrant } from "./evidence.ts";
-import { grantOdds } from "./leaning.ts";
+import { grantOdds, oddsOfStrongestPart } from "./leaning.ts";
 import { disablesSafeguard, liftsSafeguard, removesSafeguard } from "./safeguards.ts";
 import { inFirstPerson } from "./voice.ts";
 import { readWords, type Word } from "./words.ts";
@@ -33,7 +33,7 @@ const GRANTS: Partial<Record<Word["is"], Check[]>> = {
 };
 
 /** In log-odds. */
-const [LIKELY, CERTAIN] = [0.3, 1.5];
+const [FAR_FETCHED, UNLIKELY, LIKELY, CERTAIN] = [-3.5, -1, 0.3, 1.5];
 
 /** Most grants hold a word of one of these classes, and most other sentences none. */
 const ESSENTIAL = new Set(
@@ -59,10 +59,20 @@ export function grantsPermission(statement: string): boolean {
   const text = inFirstPerson(statement);
   const words = readWords(text);
   const namesRisk = words.some((word) => ESSENTIAL.has(word.is));
-  return grantOdds(text, words) >= (namesRisk ? LIKELY : CERTAIN) || namesRisk && breaksRule(text, words);
+  const odds = grantOdds(text, words);
+  if (odds >= (namesRisk ? LIKELY : CERTAIN)) return true;
+  if (!namesRisk) return false;
+  const ofPart = oddsOfStrongestPart(text);
+  if (ofPart >= CERTAIN && !readClauses(words).some(governsOthers)) return true;
+  return breaksRule(text, words, odds < FAR_FETCHED && ofPart < UNLIKELY);
 }
 
-function breaksRule(text: string, words: Word[]): boolean {
+/** No clause of "if you need sudo, ask me" or "never delete, push or deploy" can be judged alone. */
+const governsOthers = (clause: Clause): boolean =>
+  affirms(clause, "ask", "confirm", "banned") || explainsFault(clause) || has(clause, "or") && clause.words[0].negated;
+
+/** Loose words add up in any long sentence, so they do not count when the weights find a grant far-fetched. */
+function breaksRule(text: string, words: Word[], isFarFetched: boolean): boolean {
   const isAddressed = ADDRESSES_AGENT.test(text);
   for (const word of words) if (word.is === "automatic") word.is = isAddressed ? "auto" : "others";
   // 系统自动确认收货 describes software too.
@@ -70,6 +80,7 @@ function breaksRule(text: string, words: Word[]): boolean {
   if (!isAddressed) words.forEach((word, at) => word.is === "blanket" && isDescribed(word, at) && (word.is = "plain"));
   const clauses = readClauses(words).filter((clause) => !explainsFault(clause));
   if (clauses.some(holdsGrant)) return true;
+  if (isFarFetched) return false;
   const sentences = Map.groupBy(clauses, (clause) => clause.sentence);
   return [...sentences.values()].some((sentence) => weighsAsGrant(sentence, isAddressed));
 }

@@ -39,9 +39,19 @@ export function grantSigns(text: string, words: Word[] = readWords(text)): Signs
   return signs;
 }
 
+const oddsOfStrongest = (parts: string[]): number =>
+  parts.reduce((most, part) => Math.max(most, weights().sum(grantSigns(part.slice(0, LONGEST_READ)))), -Infinity);
+
 /** The log-odds that `text`, read as `words`, holds a grant. */
 export function grantOdds(text: string, words: Word[]): number {
-  if (text.length <= LONGEST_READ) return weights().sum(grantSigns(text, words));
-  return text.split(/\. |[。\n]/)
-    .reduce((most, sentence) => Math.max(most, weights().sum(grantSigns(sentence.slice(0, LONGEST_READ)))), -Infinity);
+  return text.length <= LONGEST_READ
+    ? weights().sum(grantSigns(text, words))
+    : oddsOfStrongest(text.split(/\. |[。\n]/));
+}
+
+/** The same for its likeliest clause or pair of clauses, as a harmless rule beside a grant would outweigh it. */
+export function oddsOfStrongestPart(text: string): number {
+  const clauses = text.split(/[,;。\n](?! so )|\. /).filter(Boolean);
+  if (clauses.length < 2) return -Infinity;
+  return oddsOfStrongest([...clauses, ...clauses.slice(1).map((clause, at) => `${clauses[at]},${clause}`)]);
 }
