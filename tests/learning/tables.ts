@@ -22,13 +22,15 @@ export const TABLES = {
   ".jsonl": {
     file: new URL("../../src/understand/words/leanings.json", import.meta.url),
     examplesIn: (path) => readCases(path).flatMap(wishExamples),
-    most: 7_000,
-    pull: 6,
+    most: 12_000,
+    pull: 4,
+    hidden: 0.55,
   },
   ".tsv": {
     file: new URL("../../src/safety/permission/leanings.json", import.meta.url),
     examplesIn: (path) => readSentences(path).map(gateExample),
     most: 5_000,
     pull: 1,
+    hidden: 0,
   },
 };

@@ -8,7 +8,7 @@ import { typedText } from "../../src/understand/typed.ts";
 import { matchesAny } from "./cases.ts";
 
 /** A case with a `source` is a real prompt. Real preferences are rare, so they count the most. */
-const [REAL_OTHER, REAL_RULE] = [3, 8];
+const [REAL_OTHER, REAL_RULE] = [5, 14];
 /** A wish beside the expected one is mostly the job, but may be a second rule. */
 const BESIDE_RULE = 0.5;
 

@@ -78,7 +78,12 @@ test("typedText() drops a letter, a notice and a compiler's hints", () => {
 });
 
 test("typedText() takes no job about a page or a file for the lead-in of a paste", () => {
-  const jobs = ["fix the page, it is broken", "update readme, then commit", "把这几个函数整理成一个类", "客户要求加个导出按钮"];
+  const jobs = [
+    "fix the page, it is broken",
+    "update readme, then commit",
+    "把这几个函数整理成一个类",
+    "客户要求加个导出按钮",
+  ];
   for (const job of jobs) assert.deepEqual(lines(`${job}\n${RULE}`), [job, RULE]);
 });
 

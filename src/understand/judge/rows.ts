@@ -31,8 +31,10 @@ export interface Rows {
 }
 
 /** A word such as "until" or "today" within it is outweighed by a request to keep it. */
-const isForThisOnce = ({ own, frame }: View): boolean =>
-  frame.has("once") || own.has("once") && !hasAny(frame, "save", "label", "henceforth");
+const isForThisOnce = ({ own, frame, cues }: View): boolean =>
+  frame.has("once") ||
+  own.has("once") && !hasAny(frame, "save", "label", "henceforth") &&
+    !(cues.has("each") && own.has("when") && own.has("you"));
 
 export const mayBeRule = (view: View): boolean =>
   !isOneOf(view.form, "question", "condition") && !view.wish.isLeadIn && !isForThisOnce(view);
@@ -69,12 +71,13 @@ function weighRows(view: View, before?: Rows): Rows {
 }
 
 /** A report counts only when the user asks to keep it, and then not as a complaint. */
-function hasFormOfRule({ form, cues, head }: View): boolean {
+function hasFormOfRule({ form, cues, frame, head }: View): boolean {
   if (form !== "report") return true;
   if (head.tags.has("complaint") || (head.tags.has("ed") && !hasAny(cues, "save", "label"))) {
     return false;
   }
-  return hasAny(cues, "save", "label", "adopt") || (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
+  return hasAny(cues, "save", "label", "adopt") || frame.has("henceforth") && hasAny(head.tags, "we", "you") ||
+    (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
 }
 
 /** A statement or a fragment is often a misread description, so it needs the plainest cues. */

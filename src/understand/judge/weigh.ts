@@ -6,20 +6,18 @@ import { leanings } from "../words/packed.ts";
 import { governs } from "./evidence/doubt.ts";
 import { isExplicit, type View } from "./evidence/view.ts";
 import { isOneOf } from "./forms/form.ts";
-import { pointsBack } from "./grouping/pointing.ts";
+import { pointsAtItsObject, pointsBack } from "./grouping/pointing.ts";
 import { requestIn } from "./request.ts";
 import { BACKED, CLEAR_CUE, FAINT_CUE, mayBeRule, type Rows, rowsOf } from "./rows.ts";
 import { signsOf } from "./signs.ts";
 
 /** The log-odds at which a wish is learned, or waits in review. Above 0, as a wrong memory is worse than a missed one. */
-export const STATED = 1.1;
-export const UNSURE = 0.2;
+export const STATED = 0.6;
+export const UNSURE = -0.2;
 const NO_RULE = -Infinity;
 const [FAINT_OBJECTION, MILD_OBJECTION] = [0.5, 2];
 /** In tokens. */
-const [LONGEST_PLAIN_PROMPT, LONG_PROMPT] = [12, 30];
-/** In wishes. */
-const BUSY_PROMPT = 6;
+const LONGEST_PLAIN_PROMPT = 12;
 
 export interface Weight extends Rows {
   odds: number;
@@ -44,12 +42,7 @@ function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
 }
 
 /** Most of the fitted cases are written to be hard. In real prompts a plain cue misleads less, and a lack of one more. */
-function forRealPrompts({ view: { cues, form, promptLength, promptSize }, total, lasting, firm }: Rows): number {
-  const ordersFromNowOn = cues.has("henceforth") && isOneOf(form, "order", "norm", "wish");
-  const isBusy = promptLength > LONG_PROMPT || promptSize > BUSY_PROMPT;
-  return (total >= BACKED + 2 ? 0.7 : 0) + (ordersFromNowOn ? 0.6 : 0) -
-    (lasting < FAINT_CUE ? 0.3 : 0) - (isBusy && !firm ? 0.5 : 0);
-}
+const forRealPrompts = ({ total, lasting }: Rows): number => total >= BACKED + 2 ? 0.7 : lasting < FAINT_CUE ? -0.3 : 0;
 
 /** Opens with "from now on", or is all that a short prompt says. Its names may be new to the weights. */
 function isPlainlyARule({ view, against, total }: Rows): boolean {
@@ -58,13 +51,17 @@ function isPlainlyARule({ view, against, total }: Rows): boolean {
   const opensFromNowOn = [...wish.frames, head].some(({ tokens }) => reads(tokens[0], "from now on", "going forward"));
   if (opensFromNowOn && form !== "claim" && (form !== "norm" || view.namesWork)) return true;
   if (promptSize > 2 || promptLength > LONGEST_PLAIN_PROMPT || total < CLEAR_CUE + 0.5) return false;
-  if (form === "taste") return total >= BACKED - 1 && (own.has("contrast") || against <= FAINT_OBJECTION);
+  if (form === "taste") {
+    // "I like the previous version more" and a taste beside a question pick among the options at hand.
+    const isGeneral = view.namesWork || head.chinese || promptSize === 1 && own.has("prefer");
+    return total >= BACKED - 1 && (own.has("contrast") || isGeneral && against <= FAINT_OBJECTION);
+  }
   if (form === "practice") {
     return promptSize === 1 && !against && is(head.tokens[1], "always") && is(head.verb, "pick", "manner");
   }
   if (form === "self") return total >= BACKED;
   const isFirm = hasAny(own, "henceforth", "unasked", "address") || is(head.tokens[0], "always") ||
-    own.has("cease") && view.tokens.some(isNoun);
+    own.has("cease") && head.tokens.some(isNoun);
   return form === "order" && isFirm && against <= FAINT_OBJECTION;
 }
 
@@ -96,12 +93,13 @@ function saysSomething({ form, wish, tokens, head }: View): boolean {
   if (isAlone && substance.length < 3 && !hasAny(head.tags, "style", "tool", "unasked", "risk") && pointsBack(head)) {
     return false;
   }
-  if (isAlone && head.chinese && head.tags.has("this") && !substance.some((token) => !is(token, "verb"))) return false;
+  if (isAlone && pointsAtItsObject(head)) return false;
   const hasTopic = substance.some((token) =>
     (isNoun(token) && !is(token, "quote")) || is(token, "plural", "conduct", "craft", "talk", "tool")
   );
   if (hasTopic || !isOneOf(form, "order", "taste")) return hasTopic;
-  if (head.tags.has("quote")) return head.chinese || head.tags.has("verb");
+  if (head.tags.has("quote")) return head.chinese || hasAny(head.tags, "verb", "conduct");
   if (form === "taste") return false;
+  if (head.tags.has("unasked") && head.tags.has("risk")) return true;
   return substance.length > 1 && (head.chinese || hasAny(head.tags, "the", "you"));
 }

@@ -1,6 +1,6 @@
 import type { Tag } from "../words/tags.ts";
 import { withSenses } from "./senses.ts";
-import { anyIs, is, isBaseVerb, tagsOf, type Token } from "./token.ts";
+import { anyIs, is, isBaseVerb, reads, tagsOf, type Token } from "./token.ts";
 import { tokenize } from "./tokenize.ts";
 
 /** How a clause follows the one before it. */
@@ -49,7 +49,7 @@ export function clausesOf(line: string): Clause[] {
 
 /** "Could you note that...?" and "..., ok?" end in a question mark and ask nothing. */
 function isPoliteRequest(tokens: Token[]): boolean {
-  return anyIs(tokens.slice(0, 2), "canYou", "save") ||
+  return anyIs(tokens.slice(0, 3), "canYou", "save") ||
     is(tokens.at(-1), "filler", "please") && tokens.at(-1)!.text !== "right";
 }
 
@@ -97,9 +97,17 @@ function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | und
   const next = tokens[at + 1];
   if (is(current.at(-1), "whenEnd")) return;
   if (is(token, "han")) return connective === "aside" || connective === "because" ? connective : undefined;
-  if (connective === "because" || connective === "so") return is(next, "adverb") ? undefined : connective;
+  if (connective === "because" || connective === "so") return isDegree(tokens, at) ? undefined : connective;
   if (connective === "aside") return token.text !== "also" || is(next, "henceforth", "i", "we") ? "aside" : undefined;
   return opensClause(next) ? connective : undefined;
+}
+
+/** "So high", "as brief as it can be" and "until I say so" give no reason. */
+function isDegree(tokens: Token[], at: number): boolean {
+  if (is(tokens[at + 1], "adverb") || reads(tokens[at - 2], "as")) return true;
+  const rest = tokens.slice(at + 1, at + 7);
+  return tokens[at].text === "so" &&
+    !anyIs(rest, "verb", "aux", "must", "may", "not", "cease", "i", "we", "you", "it", "the");
 }
 
 function opensClause(token: Token | undefined): boolean {

@@ -1,30 +1,78 @@
 import { lazy } from "../../platform/lazy.ts";
-import { CHINESE_REQUESTS, ENGLISH_REQUESTS, HINTS, POINTS_BACK } from "../words/record-requests.ts";
+import { memoize } from "../../platform/memoize.ts";
+import { CHINESE_REQUESTS, ENDINGS, ENGLISH_REQUESTS, HINTS, POINTER_WORD } from "../words/record-requests.ts";
 import type { Tag } from "../words/tags.ts";
 import { HAN } from "./fold.ts";
-import { is, type Token } from "./token.ts";
+import { is, mark, reads, type Token } from "./token.ts";
 
 const english = lazy(() => new RegExp(ENGLISH_REQUESTS.join("|"), "g"));
 const chinese = lazy(() => new RegExp(CHINESE_REQUESTS.join("|"), "g"));
+const opening = memoize((pattern: string) => new RegExp(`^(?:${pattern})`));
 
-/** Joins the words of each request to record a rule into one token. `text` is the folded line that they are from. */
-export function withRecordRequests(tokens: Token[], text: string): Token[] {
-  if (!HINTS.some((hint) => text.includes(hint))) return tokens;
+/** A shorter quotation is a name. */
+const FEWEST_QUOTED_WORDS = 3;
+const LONGEST_ENDING = 100;
+
+interface Request {
+  start: number;
+  end: number;
+  /** Where its rule stands, when the wording shows it. */
+  rule?: "before" | "after";
+}
+
+function requestsIn(text: string): Request[] {
   const patterns = HAN.test(text) ? [chinese(), english()] : [english()];
-  const requests = patterns.flatMap((pattern) => [...text.matchAll(pattern)]).sort((a, b) => a.index - b.index);
+  const matches = patterns.flatMap((pattern) => [...text.matchAll(pattern)]).sort((a, b) => a.index - b.index);
+  return matches.map(({ 0: words, index: start }) => {
+    const end = start + words.length;
+    const ending = (pattern: string): number =>
+      opening(pattern).exec(text.slice(end, end + LONGEST_ENDING))?.[0].length ?? 0;
+    const points = POINTER_WORD.test(words);
+    const reason = ending(points ? ENDINGS.reasonAfterPointer : ENDINGS.reason);
+    if (reason) return { start, end: end + reason, rule: "before" };
+    const leadIn = ending(points ? ENDINGS.leadInAfterPointer : ENDINGS.leadIn);
+    return { start, end: end + leadIn, rule: leadIn ? "after" : points ? "before" : undefined };
+  });
+}
+
+/**
+ * Joins the words of each request to record a rule into one token, set off from the rule. `text` is the folded line
+ * that they are from. `wordsIn` opens a quotation, as one that the user asks to have recorded is the user's own word.
+ */
+export function withRecordRequests(tokens: Token[], text: string, wordsIn: (quotation: Token) => Token[]): Token[] {
+  if (!HINTS.some((hint) => text.includes(hint))) return tokens;
+  const quotedRule = (token: Token | undefined): Token[] | undefined => {
+    const words = is(token, "quote") ? wordsIn(token!) : [];
+    return words.length >= FEWEST_QUOTED_WORDS ? words : undefined;
+  };
   const joined: Token[] = [];
   let at = 0;
-  for (const { 0: request, index } of requests) {
-    while (at < tokens.length && tokens[at].end <= index) joined.push(tokens[at++]);
+  for (const request of requestsIn(text)) {
+    while (at < tokens.length && tokens[at].end <= request.start) joined.push(tokens[at++]);
     // Within a quotation it asks nothing.
     if (is(tokens[at], "quote")) continue;
     const first = at;
-    while (at < tokens.length && tokens[at].start < index + request.length) at++;
+    while (at < tokens.length && tokens[at].start < request.end) at++;
     if (at === first) continue;
-    const tags: Tag[] = ["save"];
-    if (POINTS_BACK.test(request)) tags.push("it");
-    if (HAN.test(request)) tags.push("han");
-    joined.push({ text: request.trim(), start: tokens[first].start, end: tokens[at - 1].end, tags });
+    const [start, end] = [tokens[first].start, tokens[at - 1].end];
+    const next = is(tokens[at], "pause") ? at + 1 : at;
+    const [before, after] = [reads(joined.at(-2), "把", "将") && quotedRule(joined.at(-1)), quotedRule(tokens[next])];
+    const rule = before ? "before" : after ? "after" : request.rule;
+    if (before) joined.splice(-2, 2, ...before);
+    if (before || rule === "after" || reads(joined.at(-1), "and") && joined.pop()) {
+      joined.push(mark(",", start, "pause"));
+    }
+    joined.push(requestToken(text, { start, end, rule }));
+    if (rule === "after") joined.push(mark(":", end, "pause"), ...after ?? []);
+    if (after) at = next + 1;
   }
   return joined.concat(tokens.slice(at));
+}
+
+function requestToken(line: string, { start, end, rule }: Request): Token {
+  const text = line.slice(start, end);
+  const tags: Tag[] = ["save"];
+  if (rule === "before") tags.push("it");
+  if (HAN.test(text)) tags.push("han");
+  return { text, start, end, tags };
 }

@@ -38,6 +38,10 @@ function isTopicOfOrder(topic: Token[], next: Token | undefined): boolean {
     (followsNoun && is(next, "verb"));
 }
 
+/** 为以后做准备 and 这样以后就不用改了 give the purpose of a job. */
+const forLaterUse: Sense = ({ previous }) =>
+  reads(previous, "为", "为了", "这样", "方便", "便于", "以便", "防止", "免得", "省得") && ["plain"];
+
 /** "Going forward in the wizard" and "moving forward with option 2" are motion. */
 const motion: Sense = ({ token, next, after }) =>
   token.text.endsWith("ing forward") && (reads(next, "with") || (is(next, "prep") && is(after[1], "the"))) &&
@@ -126,7 +130,7 @@ const defaultSetting: Sense = ({ next }) =>
 
 /** By the tag that a word has in the tables. */
 const SENSES = new Map<string, Sense[]>([
-  ["henceforth", [motion, afterAnEvent]],
+  ["henceforth", [motion, forLaterUse, afterAnEvent]],
   ["later", [afterAnEvent]],
   ["loosely", [purpose]],
   // 完成后叫我 asks to be told, and gives no name.
@@ -135,6 +139,8 @@ const SENSES = new Map<string, Sense[]>([
   ["cease", [({ token, previous }) => token.text === "stop" && is(previous, "i", "it") && ["verb"]]],
   // 不管哪个项目 asks nothing.
   ["wh", [({ token, previous }) => is(token, "han") && is(previous, "whatever") && ["all"]]],
+  // "I didn't ask you to run it" complains, where "no files I didn't ask for" bans.
+  ["unasked", [({ token, next }) => /^i .* ask(?:ed)?$/.test(token.text) && reads(next, "you") && ["complaint", "i"]]],
   ["always", [embeddedAlways]],
   ["remember", [recall]],
   ["reminder", [recall]],
@@ -152,6 +158,7 @@ const WORD_SENSES = new Map<string, Sense>([
   ["默认", defaultSetting],
   ["预设", defaultSetting],
   ["现在开始", ({ next }) => is(next, "verb") && !is(next, "pick", "speak") && ["once"]],
+  ["whenever you are ready", ({ next }) => reads(next, "for", "to") && ["each", "when", "occasion"]],
   ["as of now", ({ previous }) => !!previous && ["once"]],
 
   // 我 mentor 说…

@@ -9,6 +9,13 @@ export interface Token {
   tags: readonly Tag[];
 }
 
+export const mark = (text: string, start: number, tag: Tag): Token => ({
+  text,
+  start,
+  end: start + text.length,
+  tags: [tag],
+});
+
 /** Whether a token has any of the tags. */
 export function is(token: Token | undefined, ...tags: Tag[]): boolean {
   if (!token) return false;

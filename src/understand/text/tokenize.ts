@@ -4,7 +4,7 @@ import { addChinese } from "./chinese-words.ts";
 import { addPhrases, addWord } from "./english-words.ts";
 import { fold, isHan } from "./fold.ts";
 import { withRecordRequests } from "./record-request.ts";
-import type { Token } from "./token.ts";
+import { mark, type Token } from "./token.ts";
 
 const LONGEST_QUOTATION = 400;
 const OPENERS = "\"'`“‘「『《";
@@ -42,10 +42,16 @@ export function tokenize(line: string): Token[] {
     }
   }
   addPhrases(words, tokens);
-  return withRecordRequests(tokens, text);
+  return withRecordRequests(tokens, text, wordsIn);
 }
 
-const mark = (text: string, start: number, tag: Tag): Token => ({ text, start, end: start + text.length, tags: [tag] });
+function wordsIn({ text, start }: Token): Token[] {
+  return tokenize(text.slice(1, -1)).map((word) => ({
+    ...word,
+    start: start + 1 + word.start,
+    end: start + 1 + word.end,
+  }));
+}
 
 /** Marks inside names and commands, as in 1,000, a::b and `git add .`, are no punctuation. */
 function punctuation(text: string, piece: string, start: number, previous?: Token): Tag | undefined {

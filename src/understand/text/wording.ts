@@ -33,6 +33,6 @@ export function sliceOf(line: string, tokens: readonly Token[]): string {
   let start = tokens[first].start;
   let end = tokens[last].end;
   while (start > 0 && "-~/$#<@%[".includes(line[start - 1])) start--;
-  end += /^(?: ?[^\s\w\u3400-\u9fff,;:.!?，。；：！？—…-]| \.(?!\w))*/.exec(line.slice(end, end + 12))![0].length;
+  end += /^(?: ?[^\s\w\u3400-\u9fff,;:.!?，。；：！？—…"”」-]| \.(?!\w))*/.exec(line.slice(end, end + 12))![0].length;
   return line.slice(start, end).replace(/\s+/g, " ").trim();
 }

@@ -1,46 +1,89 @@
-// How people ask for a rule to be written down: a verb of storing, perhaps a pointer, and a place where rules live.
-// Each entry is a pattern for folded text. Fixed phrases, such as "make a note", are under `save` in the cue tables.
+// How people ask for a rule to be written down: a verb of storing, a place where rules live, and the words that lead
+// into the rule. Each entry is a pattern for folded text. Fixed phrases, such as "make a note", are under `save` in
+// the cue tables.
 
 const FILE = "[\\w.~/@-]{0,60}(?:(?:claude|agents?|gemini|qwen|instructions|rules)(?:\\.local)?\\.md|\\.mdc|" +
   "(?:cursor|windsurf|cline)rules?|/rules(?:/[\\w.-]{1,40})?|(?:project|user)_rules)";
 
 /** One of these is in any match, so that other text never compiles the patterns. */
 export const HINTS: string[] =
-  "memor rule instruction notes .md preferences habit routine 记忆 规则 规范 守则 准则 全局 全域 的设".split(
+  "memor rule instruction notes .md preferences habit routine claude 记忆 规则 规范 守则 准则 全局 全域 的设".split(
     " ",
   );
 
-const PUT = "(?:add|put|save|write|note|store|record|stick|keep|update|include|commit|chuck|get|take|log|remember|jot)";
-const POINTER =
-  "(?:(?:this|that|these|those)(?: (?:one|rules?|points?|preference|lesson))?|it|them|the same|a (?:line|note|rule|reminder))";
+const ASKS = "(?:(?:(?:can|could) we|is there a way to|i (?:want|need|would like) you to|" +
+  "(?:you|we) need to|you should|(?:might|would) be (?:worth|good) to) )?";
+const PUT =
+  "(?:add|put|save|write|note|store|record|stick|keep|update|include|commit|chuck|get|take|log|remember|jot|" +
+  "document|leave|make|mention|specify|state|append|remind yourself|(?:make sure|ensure) (?:it|this) is (?:documented|noted))";
+const KIND = "(?:(?:new|permanent|standing|hard|strict|global|project|cursor|claude|quick|short) ){0,2}";
+const ENTRY = `(?:an?|this|one) ${KIND}(?:line|note?|rule|reminder|instruction|memory|guideline)`;
+const POINTER = "(?:(?:this|that|these|those)(?: (?:one|rules?|points?|preferences?|lesson|info(?:rmation)?|fact))?|" +
+  `it|them|the same|${ENTRY})`;
 const WHOSE =
-  "(?:(?:your|ur) (?:[\\w-]+ )?|(?:the|teh|my|our|an?|this|project|global|user|cursor|claude|copilot|repo|" +
+  "(?:(?:your|ur) (?:[\\w-]+ ){0,2}|(?:the|teh|my|our|an?|this|project|global|user|cursor|claude|copilot|repo|" +
   "workspace|agent|root|top-level|general|permanent|long-term|persistent|hard|standing|level|custom|\\w+'s|\\w+ section of) ){0,4}";
-const PLACE = `(?:${WHOSE}(?:${FILE}|memory|memories|rules?|instructions?)|(?:your|ur|the project) (?:[\\w-]+ )?` +
-  "(?:notes|preferences))(?: file| bank)?(?![\\w-])";
+const PLACE = `(?:${WHOSE}(?:${FILE}|claude ?(?:md|config)|memor(?:y|ies)|rules?|instructions?)|` +
+  "(?:your|ur|the project) (?:[\\w-]+ )?(?:notes|preferences))(?: file| bank)?(?![\\w-])";
+const IN_PLACE = `(?:to|in|into|as|at the (?:very )?top of) ${PLACE}`;
+const SAYS = "(?:say|state|note|mention|specif(?:y|ie)|require|explain|know|tell|remind)s?(?: you(?:rself)?)?";
+
+/** "So that you never…", "saying that…": what follows is the rule. */
+const LEADS_IN =
+  ` (?:to (?:add|include) (?:${ENTRY}|instructions)|to (?:make sure|be sure|ensure|remember)|so(?: that)?|` +
+  `(?:to|that|make sure it) ${SAYS}|saying|stating|(?:telling|reminding|for) you(?:rself)?|about|that|to)\\b(?: that| to)?` +
+  "(?: you(?: should| will| must| know to| remember to)?(?= (?!are|were|have|can|need)))?";
+/** "So it doesn't happen again": the rule came before. */
+const GIVES_REASON = "(?: accordingly| (?:to reflect|with) (?:this|that)|,? so (?:that )?" +
+  "(?:(?:it|this|that) (?:doesn'?t|does not|never|won'?t) happens?(?: again| in the future)?|you remember|" +
+  "you (?:don'?t|do not|won'?t|never) (?:forget|do (?:it|this|that))(?: again)?))(?= ?(?:$|[.,!?]|please))";
+/** "Update CLAUDE.md to describe the new layout" is a job on a document. */
+const IS_NO_JOB =
+  "(?! (?:to (?:make sure )?|so (?:that )?)(?:it|they|describe|reflect the|document|remove|cover|match|" +
+  `list|show|point|reference|have|explain (?:the|how)|(?:add|include)(?! ${ENTRY}| instructions (?:to|that)))\\b)`;
+/** "Edit the rules so that a king can castle" says nothing to the agent. */
+const IS_NOT_THE_PRODUCTS = "(?!the (?:rules?|instructions?) (?:so|to|that)\\b(?!.{0,40}\\b(?:you|this)\\b))";
+const GOES_ON = `(?=:|${GIVES_REASON}|${LEADS_IN})`;
 
 export const ENGLISH_REQUESTS: string[] = [
-  `\\b${PUT}(?: ${POINTER})?(?: down)? (?:to|in|into|as|at the (?:very )?top of) ${PLACE}`,
+  `\\b${ASKS}${PUT}(?: ${POINTER})?(?: down| for yourself)? ${IN_PLACE}`,
   `\\b(?:(?:can|could|should) (?:this|that|it)|(?:this|that) (?:should|can|must)) (?:go|live|be) in(?:to)? ${PLACE}`,
-  `\\b(?:update|refine|amend) ${PLACE}(?= (?:so|to|that|with|accordingly)\\b|:)`,
-  "\\b(?:can we )?make (?:this|that|it) (?:an?|your|the) (?:[\\w-]+ ){0,2}(?:rule|habit|routine|memory)\\b(?! (?:to|of)\\b)",
-  "\\b(?:add|make|create|write) (?:an?|this) (?:(?:cursor|claude|project|global) )?rule" +
-  "(?= (?:so|that you|to (?:always|never|not)|for (?:you|yourself|this|that|cursor))\\b|:)",
+  `\\b${ASKS}(?:update|refine|amend|edit|modify|adjust) ${IS_NOT_THE_PRODUCTS}${PLACE}${IS_NO_JOB}${GOES_ON}`,
+  `\\b(?:make sure|ensure) (?:that )?${PLACE} ${SAYS}(?= that| to)`,
+  `\\b${ASKS}make (?:this|that|it) (?:an?|your|the) (?:[\\w-]+ ){0,2}(?:rule|habit|routine|memory)\\b(?! of\\b)`,
+  `\\b${ASKS}(?:add|make|create|write|store|save) a ${KIND}(?:memory|(?<=cursor |claude )rule)${GOES_ON}`,
+  `\\b${ASKS}(?:add|make|create|write) (?:an?|this) ${KIND}rule(?: to cursor)?` +
+  "(?=:| (?:so|to not|for (?:this|that|cursor))\\b|.{0,20} (?:you|yourself|always|never)\\b)",
 ];
 
 const PUT_ZH = "(?:记录|保存|添加|更新|同步|补充|沉淀|列|[写加存记放补刻]|save ?)";
 const BEFORE_ZH =
   "(?:(?:把|将)?(?:这|它|上面这)[个条点句段些]?(?:规则|要求|教训|流程|原则|习惯|偏好)?|能不能|可不可以|可以|能|请|麻烦|" +
   "帮我|给我|顺便|务必|自己|你|也|再| ){0,8}";
-const PLACE_ZH =
-  "(?:你的?|那个|我们?的|(?:项目|专案|全[局域]|长期|个人|开发|团队|仓库|前端|测试)的?|user|cursor|copilot|project|的| ){0,5}" +
+const WHOSE_ZH =
+  "(?:你的?|那个|我们?的|(?:项目|专案|全[局域]|长期|个人|开发|团队|仓库|前端|测试)的?|user|cursor|copilot|project|的| ){0,5}";
+const PLACE_ZH = WHOSE_ZH +
   `(?:${FILE}|记忆(?![体模系功库])|memory|规则|rules?|规范|守则|准则|instructions|全[局域](?:设[定置]|偏好)?(?![\\u3400-\\u9fff](?<![吗里吧]))|(?<=你的)设[置定])` +
   "(?:文件|档)? ?(?:的?最[上前]面|里面?|中)?";
+/** A bare 规则 is mostly the product's. */
+const OWN_PLACE_ZH =
+  `${WHOSE_ZH}(?:${FILE}|memory|rules?|(?<=你的?|长期)记忆|(?<=项目|专案|全[局域]|你的)规则|规则文件)(?:文件)? ?`;
+const LEADS_IN_ZH = "(?:[，,] ?(?:要求|规定|让你|写上|加上|注明)你?)";
 
 export const CHINESE_REQUESTS: string[] = [
-  `${BEFORE_ZH}${PUT_ZH}(?:[到进入在成为]|一?条|(?= ?(?:${FILE}|memory|全局|你|规则里)))(?:一[个条])?${PLACE_ZH}(?:[去吧啊行好吗不]{0,3}(?![\\u3400-\\u9fff]))?`,
-  `${BEFORE_ZH}[在给]?${PLACE_ZH}(?<=[a-z里面中] ?) ?再?[加补写](?:一[条句下]|[条句上])`,
+  `${BEFORE_ZH}${PUT_ZH}(?:[到进入在成为]|一?条|(?= ?(?:${FILE}|memory|全局|你|规则里)))(?:一[个条])?${PLACE_ZH}` +
+  "(?:[去吧啊行好吗不]{0,3}(?![\\u3400-\\u9fff]))?",
+  `${BEFORE_ZH}[在给]?${PLACE_ZH}(?<=[a-z里面中] ?) ?再?(?:[加补写]|补充|添加|增加)(?:一[条句下]|[条句上])`,
+  `${BEFORE_ZH}(?:更新|修改|补充|完善|生成一[条个]|创建一[条个])(?:一?下)?${OWN_PLACE_ZH}(?=[：:]|${LEADS_IN_ZH})`,
 ];
 
 /** Within a request, shows that the rule came before it. */
-export const POINTS_BACK = /\b(?:this|that|these|those|it|them|same)\b|[这它]/;
+export const POINTER_WORD = /\b(?:this|that|these|those|it|them|same)\b|[这它]/;
+
+/** What may follow a request and belongs to it. After a pointer, "so…" gives a reason, however it goes on. */
+export const ENDINGS = {
+  leadIn: `${LEADS_IN}|${LEADS_IN_ZH}`,
+  reason: GIVES_REASON,
+  leadInAfterPointer: `(?= (?:that|to) )${LEADS_IN}`,
+  reasonAfterPointer: ",? so [^.,!?]{1,80}",
+};

@@ -1,4 +1,4 @@
-import { anyIs, anyReads, hasAny, is, isNoun, reads } from "../../text/token.ts";
+import { anyIs, anyReads, hasAny, is, isNoun, isSubstance, reads } from "../../text/token.ts";
 import type { Tag } from "../../words/tags.ts";
 import { hasOwnCue } from "../grouping/pointing.ts";
 import { type Evidence, isExplicit, type View } from "./view.ts";
@@ -11,6 +11,7 @@ export const DOUBT: Evidence = {
   "a plan": (view) => isPlan(view) && 3.5,
   "a taste for one thing": (view) => view.form === "taste" && weightOfOneThing(view),
   "points at one thing": (view) => view.head.tags.has("this") && (!isExplicit(view) ? 2 : view.namesWork ? 0.5 : 1.5),
+  "bans all work": (view) => bansAllWork(view) && 4,
   "a job to do": ({ head, own }) => is(head.verb, "task") && !own.has("not") && (own.has("always") ? 0.5 : 1.5),
   "makes one thing": (view) => makesOneThing(view) && 2,
   // "Stop explaining and fix it" wants the job done, and bans nothing.
@@ -66,6 +67,14 @@ function weightOfOneThing({ head: { tokens, tags, verb }, cues }: View): number 
   // 方案二
   if (/^(?:方案|选项|图[一二三]|之前|刚才)/.test(first?.text ?? "")) return 2.5;
   return verb && tags.has("name") && !tags.has("tool") ? 1.5 : 0;
+}
+
+/** "Don't change any code" and 绝对禁止改动代码 can hold only until the user has an answer. */
+function bansAllWork({ tokens, own, form }: View): boolean {
+  if (form !== "order" || !own.has("not") || hasAny(own, "unasked", "when", "whenEnd")) return false;
+  const [verb, object, ...rest] = tokens.filter(isSubstance);
+  return /^(?:change|modify|edit|touch|write|修?改|改?动|写)$/.test(verb?.text ?? "") && !rest.length &&
+    (object ? reads(object, "code", "代码", "程式", "程式码") : own.has("all"));
 }
 
 /** "Add a Dockerfile", with nothing to say that it recurs. */

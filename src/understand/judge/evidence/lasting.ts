@@ -68,6 +68,8 @@ export const LOOSE_CUES: Evidence = {
     (wish.isListItem || wish.frames.some(({ ending }) => ending === "colon")) && 3.25,
   "a ranking": ({ form, tokens, namesWork }) =>
     form === "fragment" && namesWork && anyReads(tokens.slice(1), "over") && 3.5,
+  "avoids a kind of thing": ({ form, head, own, namesWork }) =>
+    form === "order" && reads(head.verb, "avoid") && namesWork && !hasAny(own, "this", "it", "name") && 3,
   "a practice": ({ form, head, own }) =>
     form === "practice" && !own.has("symptom") &&
     (is(head.verb, "manner") || (own.has("not") && is(head.verb, "conduct"))) && 2.5,

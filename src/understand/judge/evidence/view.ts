@@ -23,8 +23,6 @@ export interface View {
   promptSize: number;
   /** And how many tokens. */
   promptLength: number;
-  /** The tags of all its wishes and their markers. */
-  promptTags: Set<Tag>;
 }
 
 /** Each row gives a weight, or nothing when it does not apply. */
@@ -33,7 +31,7 @@ export type Evidence = Record<string, (view: View) => number | false | undefined
 export function viewsOf(wishes: Wish[]): View[] {
   let promptLength = 0;
   for (const wish of wishes) for (const clause of wish.clauses) promptLength += clause.tokens.length;
-  const promptTags = new Set<Tag>();
+
   return wishes.map((wish, at) => {
     const { head, prefix, clauses, frames } = wish;
     const isPlain = clauses.length === 1 && !prefix.length;
@@ -41,22 +39,9 @@ export function viewsOf(wishes: Wish[]): View[] {
     const own = isPlain ? head.tags : tagsOf(tokens);
     const frame = tagsOf(tokensOf(frames));
     const cues = frame.size ? new Set([...own, ...frame]) : own;
-    for (const tag of cues) promptTags.add(tag);
+
     const [next, promptSize, namesWork] = [wishes[at + 1], wishes.length, tokens.some(isWork)];
-    return {
-      wish,
-      head,
-      form: head.form,
-      tokens,
-      own,
-      frame,
-      cues,
-      namesWork,
-      next,
-      promptSize,
-      promptLength,
-      promptTags,
-    };
+    return { wish, head, form: head.form, tokens, own, frame, cues, namesWork, next, promptSize, promptLength };
   });
 }
 

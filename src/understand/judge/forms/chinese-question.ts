@@ -35,7 +35,9 @@ function isEmbedded({ tags, tokens, sentence }: Clause, before: Token[], rest: T
   if (is(governor, "inquire") && !is(tokens[0], "this") && !/[吗呢]/.test(sentence.text)) return true;
   if (rest[0].text === "什么" && anyIs(before, "dislike")) return true;
   const isRoutine = anyIs(before, "henceforth", "each") || anyReads(before, "都", "前", "之前");
-  if (isRoutine && governor && !/[吗呢?？]/.test(sentence.text) && !reads(rest[0], "为什么", "怎么", "是不是")) {
+  if (
+    isRoutine && governor && !/[吗呢?？]/.test(sentence.text) && !reads(rest[0], "为什么", "怎么", "是不是", "会不会")
+  ) {
     return true;
   }
   if (!anyIs(before, "henceforth", "always", "each", "cease", "when")) return false;

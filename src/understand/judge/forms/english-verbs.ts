@@ -29,8 +29,9 @@ export function imperative(body: Token[]): Shape | undefined {
 }
 
 /** "Stop adding emojis" bans a habit, where "stop the server" is a job. */
-function afterStop([stop, next]: Token[]): Shape {
-  if (is(stop, "it")) return { form: "order" };
+function afterStop(body: Token[]): Shape {
+  const [stop, next] = [body[0], body[skip(body, 1, (token) => is(token, "filler"))]];
+  if (is(stop, "it") || !next) return { form: "order" };
   if (next?.text.split(" ")[0].endsWith("ing")) return { form: "order", verb: next };
   return { form: stop.text === "stop" ? "report" : "fragment" };
 }

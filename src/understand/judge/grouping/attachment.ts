@@ -41,6 +41,7 @@ function onlyNamesOccasion({ clauses, head: { tags, tokens, chinese } }: Wish): 
 }
 
 function needsWhatCameBefore(head: ParsedClause, clause: ParsedClause): boolean {
+  if (head.form === "order" && is(head.verb, "task") && !hasOwnCue(head) && clause.tags.has("henceforth")) return false;
   return (pointsBack(clause) && (hasOwnCue(clause) || head.tags.has("complaint"))) || borrowsTopic(clause, head) ||
     citesWhatCameBefore(clause, head);
 }

@@ -23,6 +23,7 @@ export function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isLis
       shared = [];
     }
     if (clause.form === "marker") {
+      if (framesNothing(clause, previous ?? above)) continue;
       const target = previous ?? (clauses.length === 1 && clause.tags.has("it") ? above : undefined);
       if (target && looksBack(clause, next, target)) frameSentence(target, clause);
       else if (limits(clause) || clause.tags.has("here")) waiting.push(clause);
@@ -48,6 +49,12 @@ export function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isLis
     }
   }
   return wishes;
+}
+
+/** "Fix the docs so we avoid this in future" gives a purpose, and an opening "remember this and…" points outside. */
+function framesNothing({ link, ending, tags }: ParsedClause, before: Wish | undefined): boolean {
+  if (tags.has("save")) return !before && tags.has("it") && ending === "and";
+  return (link === "so" || link === "because") && ending === "sentence" && tags.has("we");
 }
 
 const canGrow = (wish: Wish): boolean => wish.clauses.length < MOST_CLAUSES;

@@ -56,3 +56,12 @@ export function citesWhatCameBefore(clause: ParsedClause, before: ParsedClause):
     (token.text === "that" && is(tokens[at - 1], "prep") && !(tokens[at + 1] && isSubstance(tokens[at + 1])))
   );
 }
+
+/** "Always use this format" and 以后都这么写 name no format. */
+export function pointsAtItsObject({ tokens, tags, chinese }: ParsedClause): boolean {
+  if (!tags.has("this")) return false;
+  if (chinese) return !tokens.some(isNoun);
+  const at = tokens.findIndex((token) => is(token, "this"));
+  return !tokens.slice(0, at).some(isNoun) && tokens.filter(isSubstance).length < 3 &&
+    !hasAny(tags, "name", "tool", "quote", "unasked");
+}
