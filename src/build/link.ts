@@ -57,11 +57,12 @@ export function link(chunks: Chunk[], tables: Map<string, string>, entry: string
   const places: Record<string, Place> = {};
   let packed = "";
   const add = (name: string, text: string, kind: Place[2]): void => {
-    const base64 = (kind === "seldom" ? deflateRawSync(text) : Buffer.from(text)).toString("base64");
+    const bytes = kind === "seldom" ? deflateRawSync(text) : Buffer.from(text);
+    const base64 = kind === "base64" ? text : bytes.toString("base64");
     places[name] = [packed.length, base64.length, kind];
     packed += base64;
   };
-  for (const name of [...tables.keys()].sort()) add(name, tables.get(name)!, "table");
+  for (const [name, text] of [...tables].sort()) add(name, text, /^[\w+/]+=*$/.test(text) ? "base64" : "table");
   parts.forEach((part, p) =>
     add(String(p), `[${part.map(({ code }) => asFunction(code, names))}]`, part[0].neededBy ? "hook" : "seldom")
   );

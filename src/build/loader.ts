@@ -8,8 +8,11 @@ type Load = (name: string) => Exports;
 /** Chunks by their number. */
 type Part = ((load: Load, script: Script) => Exports)[];
 
-/** Where base64 stands in the comment, in bytes. Code that hooks seldom need is deflated. */
-export type Place = [offset: number, length: number, kind: "hook" | "seldom" | "table"];
+/**
+ * Where base64 stands in the comment, in bytes. Code that hooks seldom need is deflated, and a table that is base64
+ * already stays as it is.
+ */
+export type Place = [offset: number, length: number, kind: "hook" | "seldom" | "table" | "base64"];
 
 interface DenoInternals {
   core?: { evalContext?(source: string, url: string): [Part?] };
@@ -62,7 +65,9 @@ export function start(meta: ImportMeta, build: string, places: Record<string, Pl
     const base64 = (buffer ??= new Uint8Array(Math.max(...Object.values(places).map(([, length]) => length))))
       .subarray(0, length);
     (read ??= readerOf(path))(base64, offset);
-    const bytes = base64.subarray(0, base64.setFromBase64(decoder.decode(base64)).written);
+    const text = decoder.decode(base64);
+    if (kind === "base64") return text;
+    const bytes = base64.subarray(0, base64.setFromBase64(text).written);
     return decoder.decode(kind === "seldom" ? inflate(bytes) : bytes);
   }
 
