@@ -17,7 +17,9 @@ export const ignoreFiles = ({ root }: Store): string[] =>
 /** `DONGWO_HOME` may name a folder that holds other things, so only a folder of our own name is hidden whole. */
 export function privatePaths(store: Store): string[] {
   const { home, memory, profile, config } = store;
-  const own = home.endsWith("/.dongwo") ? [`${home}/`] : [scriptIn(home), launcherIn(home), receiptFile(store), config];
+  // A rule that ends in a slash passes over a symlink.
+  const folder = isSymlink(home) ? home : `${home}/`;
+  const own = home.endsWith("/.dongwo") ? [folder] : [scriptIn(home), launcherIn(home), receiptFile(store), config];
   return [profile, ...own, ...memory.endsWith("/.dongwo/memory") ? [] : [`${memory}/`]];
 }
 

@@ -14,6 +14,13 @@ const PREFERENCE = "From now on always use pnpm";
 /** On a busy machine a hook may meet its deadline before it has an answer. */
 const TRIES = 3;
 
+const knownCause = ({ program, store }: Launch): string | false =>
+  program.name === "bun" && store.home.includes("?") &&
+  t(
+    "Bun runs no file with a ? in its path, so rename the folder or use Deno",
+    "Bun 无法运行路径中含 ? 的文件，请重命名文件夹或改用 Deno",
+  );
+
 /** Runs the hook commands as a client would, on a scratch store: what one conversation says, the next must know. */
 export function prove(launch: Launch, host: Host = claude): void {
   const scratch = mkdtempSync(`${tmpdir()}/dongwo-proof-`);
@@ -37,7 +44,8 @@ export function prove(launch: Launch, host: Host = claude): void {
       const { stdout, stderr, error } = send("start", { source: "startup" });
       if (String(stdout).includes("pnpm")) return;
       if (tries < TRIES) continue;
-      const cause = shorten(oneLine(error?.message ?? String(stderr)), 300) || t("it gave no memory", "没有返回记忆");
+      const cause = knownCause(launch) || shorten(oneLine(error?.message ?? String(stderr)), 300) ||
+        t("it gave no memory", "没有返回记忆");
       throw new Refusal(t(
         `The hook does not work with ${launch.program.path}: ${cause}. Nothing was changed`,
         `钩子无法用 ${launch.program.path} 运行：${cause}。未做任何改动`,

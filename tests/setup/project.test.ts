@@ -162,10 +162,11 @@ scenario("a settings file keeps its hard links", (box) => {
   assert.match(fs.readFileSync(twin, "utf8"), /dongwo\.ts hook/);
 });
 
-scenario("the launcher finds its project when .dongwo is a symlink", (box) => {
+scenario("a symlinked .dongwo is ignored, and the launcher finds its project", (box) => {
   fs.mkdirSync(join(box.dir, "disk", "store"), { recursive: true });
   fs.symlinkSync(join(box.dir, "disk", "store"), join(box.root, ".dongwo"));
   setUpProject(box);
   fire(box, join(box.root, CLAUDE), PNPM);
   assert.match(dongwo(box, ["list"]), /pnpm/);
+  assert.match(read(join(box.root, ".gitignore")), /^\/\.dongwo$/m);
 });
