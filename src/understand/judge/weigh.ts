@@ -1,7 +1,7 @@
 // The last word on each wish: the fitted weights of its signs, within limits that no fit may cross.
 import { lazy } from "../../platform/lazy.ts";
 import { Weights } from "../../platform/weights.ts";
-import { anyReads, hasAny, is, isNoun, isSubstance, reads } from "../text/token.ts";
+import { hasAny, is, isNoun, isSubstance, reads } from "../text/token.ts";
 import { leanings } from "../words/packed.ts";
 import { governs } from "./evidence/doubt.ts";
 import { isExplicit, type View } from "./evidence/view.ts";
@@ -35,7 +35,7 @@ export function weigh(views: View[]): Weight[] {
 function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
   const rows = all[at];
   const { view } = rows;
-  if (!mayBeRule(view) || !saysSomething(view) || isHearsay(view) || isSupposition(view)) return NO_RULE;
+  if (!mayBeRule(view) || !saysSomething(view) || isHearsay(view)) return NO_RULE;
   const odds = weights().sum(signsOf(all, at)) + forRealPrompts(rows);
   if (isPlainlyARule(rows) || goesOnFromRule(rows, before)) return Math.max(odds, STATED);
   return isBareRequest(rows) ? NO_RULE : odds;
@@ -74,11 +74,6 @@ function goesOnFromRule({ view: { wish, head, namesWork }, total, against }: Row
 
 /** What somebody else says is no wish of the user's, until the user takes it up. */
 const isHearsay = (view: View): boolean => governs(view, "hearsay") && !isExplicit(view) && !view.cues.has("adopt");
-
-/** 如果我们以后都用 Rust，会怎样 only sets up its question. */
-const isSupposition = ({ head, wish, next }: View): boolean =>
-  wish.clauses.length === 1 && reads(head.tokens[0], "如果", "要是") && !anyReads(head.tokens, "就") &&
-  next?.head.sentence === head.sentence && next.head.form === "question";
 
 /** "No emojis" counts only when it recurs, and "you can use tabs" asks for nothing. */
 function isBareRequest({ view: { head, promptSize }, lasting }: Rows): boolean {
