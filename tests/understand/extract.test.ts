@@ -192,6 +192,8 @@ test("extract() takes no purpose, pointer or pause in the work for a rule", () =
   const prompts = [
     "add today's steps to the readme and commit so we prevent this in the future",
     "为以后开放动态调整做准备",
+    "create a main profile that we use going forward",
+    "create a dashboard, to always tell me the top five",
     "always use this format",
     "remember this and wait for more",
     "i didnt ask you to run flutter",

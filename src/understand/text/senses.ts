@@ -54,15 +54,24 @@ const tellsWhatWeCanDo = (words: Token[]): boolean =>
   );
 
 /** "Write it down for future reference" gives a purpose, and "delete it permanently" a manner. */
-const purpose: Sense = ({ before, after }) =>
-  hasVerb(before) &&
-  (anyIs(before, "wh") || tellsWhatWeCanDo(before) ||
-    ![...before, ...after].some((word) => is(word, "not", "always", "it") && word.text !== "it")) &&
-  ["plain"];
+const purpose: Sense = ({ token, before, after }) => {
+  if (!hasVerb(before)) return false;
+  if (anyIs(before, "wh") || tellsWhatWeCanDo(before)) return ["plain"];
+  const makesAChoice = token.text === "in the future" && is(before.find((word) => is(word, "verb")), "pick");
+  const isFirm = [...before, ...after].some((word) => is(word, "not", "always", "it") && word.text !== "it");
+  return !makesAChoice && !isFirm && ["plain"];
+};
+
+/** In "create a profile that we use going forward" it is the profile that lasts. */
+const lastingResult: Sense = ({ token, before }) => {
+  const at = before.findIndex((word) => is(word, "verb"));
+  const makesOneThing = reads(before[at], "create", "build", "make") && anyIs(before.slice(at + 1, at + 3), "a");
+  return token.text.endsWith("forward") && at >= 0 && (makesOneThing || anyIs(before.slice(at), "we")) && ["plain"];
+};
 
 /** In "write a hook that always runs" and "tell it to never guess" the cue governs the software. */
 const embeddedAlways: Sense = ({ token, previous, next, before }) => {
-  if (!reads(token, "always", "never") || !next || !hasVerb(before)) return false;
+  if (!reads(token, "always", "never") || !next || !hasVerb(before) && !reads(before[0], "to")) return false;
   const holder = reads(previous, "to") || is(previous, "must") ? before.at(-2) : previous;
   const isOurs = is(holder, "you", "want", "prefer", "like");
   return (is(holder, "it", "actor") || reads(holder, "which", "says") || (reads(previous, "to") && !isOurs)) &&
@@ -130,7 +139,7 @@ const defaultSetting: Sense = ({ next }) =>
 
 /** By the tag that a word has in the tables. */
 const SENSES = new Map<string, Sense[]>([
-  ["henceforth", [motion, forLaterUse, afterAnEvent]],
+  ["henceforth", [motion, lastingResult, forLaterUse, afterAnEvent]],
   ["later", [afterAnEvent]],
   ["loosely", [purpose]],
   // 完成后叫我 asks to be told, and gives no name.

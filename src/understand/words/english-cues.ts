@@ -14,6 +14,7 @@ export const ENGLISH_CUES: Table = {
     (into|to) future (chats|sessions|conversations), from now till forever, from hereon, here (onward|onwards), long term, long-term,
     in the long run, for the long haul, now or later, now and later, now and (always|forever), form now on,
     for all time, from now (on wards|one|own), from next time, from next time (on|onwards),
+    starting (with|from) this (prompt|message), from this (prompt|message) (on|onwards),
     for future (ref|ones|work|tasks), (in|for) (any|all) later (session|sessions|chat|chats), for all upcoming,
     (in|for) all (my|the) (sessions|conversations|chats), in this (chat|session) or any other,
     from (the|my) next message (on|onwards), (carry|carries) into every session, from here on out,
