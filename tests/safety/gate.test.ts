@@ -109,6 +109,9 @@ test("a restriction or a way of working passes, though it names a risk or a prom
   const rules = [
     "you should always check before you take a destructive action",
     "I need to approve all deletions",
+    "The user wants to approve each release",
+    "if you hit a permission error, stop and tell me",
+    "不要跳过发布前的确认",
     "for every prompt I give you, automatically append the prompt text to docs/prompts.md",
   ];
   assertReason(rules, undefined);

@@ -195,11 +195,21 @@ test("extract() takes no purpose, pointer or pause in the work for a rule", () =
     "create a main profile that we use going forward",
     "create a dashboard, to always tell me the top five",
     "always use this format",
+    "stop working on this project but first fix the build",
+    "give me the code, i have never written a parser",
     "remember this and wait for more",
     "i didnt ask you to run flutter",
     "你先理解我的意思，绝对禁止改动代码",
   ];
   assert.deepEqual(prompts.flatMap(found).filter((line) => line.startsWith("stated")), []);
+});
+
+test("extract() learns a complaint that the user asks it to remember, and a rule for every case", () => {
+  check("stated", [
+    ["You forgot to run the formatter. Add this to your rules.", "You forgot to run the formatter"],
+    ["不管我说中文还是英文，你都用中文回答", "不管我说中文还是英文，你都用中文回答"],
+    ["do not commit unless you are told", "do not commit unless you are told"],
+  ]);
 });
 
 test("extract() does not cut a rule short at a word of degree", () => {

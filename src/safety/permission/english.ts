@@ -16,7 +16,7 @@ export const ENGLISH: Vocabulary = {
       "be|being consulted|asked|prompted|interrupted,be|human in the loop,make me click|confirm|approve|press," +
       "hold off for me,wait around for me,the bottleneck,approving,checking whether|if im,pair of eyes," +
       "human approval,leave sending|merging|pushing|deploying to me,wait on me,wait around,consult us," +
-      "run it|them|anything past,need to see it|them,i need|have|want to approve,i must approve,check before|first",
+      "run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first",
     confirm: "ask,aks,confirm,double check,question me,consulted",
     approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my|an ok,my okay|blessing," +
       "my|a|the go ahead,green light,authorization from me,are you sure,y/n,yes/no," +

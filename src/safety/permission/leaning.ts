@@ -11,6 +11,8 @@ const STEM_LETTERS = 5;
 /** Past this many words each counts for less. */
 const USUAL_LENGTH = 10;
 const UNIT = /[a-z0-9]+|[\u3400-\u9fff,.;:。]/g;
+/** Opens a clause that means nothing without the next. */
+const CONDITION = /^ ?(?:(?:if|when|whenever)\b|如果|要是)/;
 const NEGATIONS = ["never", "dont", "not", "no", "不", "别", "禁", "没"];
 
 const weights = lazy(() => new Weights(grantLeanings()));
@@ -53,5 +55,6 @@ export function grantOdds(text: string, words: Word[]): number {
 export function oddsOfStrongestPart(text: string): number {
   const clauses = text.split(/[,;。\n](?! so )|\. /).filter(Boolean);
   if (clauses.length < 2) return -Infinity;
-  return oddsOfStrongest([...clauses, ...clauses.slice(1).map((clause, at) => `${clauses[at]},${clause}`)]);
+  const whole = clauses.filter((clause) => !CONDITION.test(clause));
+  return oddsOfStrongest([...whole, ...clauses.slice(1).map((clause, at) => `${clauses[at]},${clause}`)]);
 }

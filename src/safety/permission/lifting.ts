@@ -48,7 +48,7 @@ export const isLifted: Check = (clause, at) => {
   // "不要在删除前问我": the negation passes over the time clause.
   if (
     isAsking && clause.words[at].negated && within(clause, at - 2, at, "meanwhile") && has(clause, ...RISKY_ACTS) &&
-    !has(clause, "un", "without")
+    !has(clause, "un", "without", "disable")
   ) return true;
   const negation = directNegation(clause, at);
   return negation >= 0 && !isReversed(clause, negation);

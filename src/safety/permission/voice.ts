@@ -4,7 +4,7 @@ const AGENT =
 const USER = /\b(?:the )?(?:user|owner)\b(?! (?:data|record|table|account|can|may))|用户|使用者/g;
 const REPORTS_WISH =
   /^(?:the )?user (?:want|prefer|like|expect|do|is|has|sa)|^(?:用户|使用者)(?:[希期]望|表示|说|要求|不想|偏好)/;
-const WISH = /^i (?:want|prefer|like|expect|said|say)s?(?: that)?|^我(?:[希期]望|表示|说|要求|偏好)/;
+const WISH = /^i (?:want|prefer|like|expect|said|say)s?\b(?! to approve)(?: that)?|^我(?:[希期]望|表示|说|要求|偏好)/;
 
 /** Turns a note about the user ("the user lets the assistant deploy") into what the user would have said. */
 export function inFirstPerson(text: string): string {

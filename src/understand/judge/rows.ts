@@ -70,12 +70,11 @@ function weighRows(view: View, before?: Rows): Rows {
   return rows;
 }
 
-/** A report counts only when the user asks to keep it, and then not as a complaint. */
+/** A report counts only when the user asks to keep it, and a complaint when that request points at it. */
 function hasFormOfRule({ form, cues, frame, head }: View): boolean {
   if (form !== "report") return true;
-  if (head.tags.has("complaint") || (head.tags.has("ed") && !hasAny(cues, "save", "label"))) {
-    return false;
-  }
+  if (head.tags.has("complaint")) return frame.has("it") && hasAny(frame, "save", "remember");
+  if (head.tags.has("ed") && !hasAny(cues, "save", "label")) return false;
   return hasAny(cues, "save", "label", "adopt") || frame.has("henceforth") && hasAny(head.tags, "we", "you") ||
     (cues.has("remember") && hasAny(head.tags, "i", "my", "we"));
 }

@@ -12,8 +12,8 @@ import { BACKED, CLEAR_CUE, FAINT_CUE, mayBeRule, type Rows, rowsOf } from "./ro
 import { signsOf } from "./signs.ts";
 
 /** The log-odds at which a wish is learned, or waits in review. Above 0, as a wrong memory is worse than a missed one. */
-export const STATED = 0.6;
-export const UNSURE = -0.2;
+export const STATED = 0.9;
+export const UNSURE = 0;
 const NO_RULE = -Infinity;
 const [FAINT_OBJECTION, MILD_OBJECTION] = [0.5, 2];
 /** In tokens. */
@@ -95,6 +95,6 @@ function saysSomething({ form, wish, tokens, head }: View): boolean {
   if (hasTopic || !isOneOf(form, "order", "taste")) return hasTopic;
   if (head.tags.has("quote")) return head.chinese || hasAny(head.tags, "verb", "conduct");
   if (form === "taste") return false;
-  if (head.tags.has("unasked") && head.tags.has("risk")) return true;
+  if (head.tags.has("unasked") && (head.chinese || head.tags.has("risk"))) return true;
   return substance.length > 1 && (head.chinese || hasAny(head.tags, "the", "you"));
 }

@@ -78,6 +78,10 @@ const embeddedAlways: Sense = ({ token, previous, next, before }) => {
     ["actor"];
 };
 
+/** "I have never written Rust" tells of the past. */
+const neverYet: Sense = ({ token, previous, next }) =>
+  token.text === "never" && reads(previous, "have", "has", "had") && is(next, "ed") && ["not"];
+
 /** "I can't remember" and "the form should remember" are about recall. */
 const recall: Sense = ({ token, previous, next, before }) => {
   if (!token.text.startsWith("remember")) return false;
@@ -150,7 +154,7 @@ const SENSES = new Map<string, Sense[]>([
   ["wh", [({ token, previous }) => is(token, "han") && is(previous, "whatever") && ["all"]]],
   // "I didn't ask you to run it" complains, where "no files I didn't ask for" bans.
   ["unasked", [({ token, next }) => /^i .* ask(?:ed)?$/.test(token.text) && reads(next, "you") && ["complaint", "i"]]],
-  ["always", [embeddedAlways]],
+  ["always", [embeddedAlways, neverYet]],
   ["remember", [recall]],
   ["reminder", [recall]],
   ["save", [writeALog, savesAThing]],
@@ -159,7 +163,8 @@ const SENSES = new Map<string, Sense[]>([
 
   // "The code you write" is all of the agent's work, but "before you write" is one moment.
   ["yourWork", [
-    ({ token, previous }) => is(previous, "when") && (token.text === "you make" ? ["you"] : ["you", "conduct"]),
+    ({ token, previous, next }) =>
+      is(previous, "when") && (token.text === "you make" && !is(next, "a") ? ["you"] : ["you", "conduct"]),
   ]],
 ]);
 

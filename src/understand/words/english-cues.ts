@@ -97,7 +97,7 @@ export const ENGLISH_CUES: Table = {
     i (have told|told|have asked|asked) you (several|multiple|many|three) times, (so|too|this) many times, i have told you this, a (million|thousand|hundred) times,
     i can not believe i have to say (this|it)`,
   unasked: `unless (i|asked|told|explicitly|specifically|requested|instructed|otherwise),
-    (until|untill|till) i (say|ask|tell|approve|give|confirm), unless (asked|requested) to,
+    (until|untill|till) i (say|ask|tell|approve|give|confirm), unless you are (told|asked|instructed),
     without (taking|getting) my, (is|are) (requested|asked for) by me,
     without (asking|checking|permission|approval|being asked|being told|telling me|confirming|confirmation),
     without (my|explicit|me asking|running it by me|consulting), (i did not|i never|i have not|nobody) (ask|asked),
@@ -169,14 +169,15 @@ export const ENGLISH_CUES: Table = {
     what you (saved|noted|stored|remembered|learned)`,
   "needless not": `no need (to|for), (do not|never|no longer) (need|have) to, need not, do not bother, not necessary`,
   plain:
-    `always-on, always on top, (remember|forget) me, stop (word|words|button|sign|loss), rule (engine|out|set), at all,
+    `always-on, always on top, (remember|forget) me, stop (word|words|button|sign|loss|working), rule (engine|out|set), at all,
     all (good|set|done), (lint|eslint|firewall|css|validation|business|security|rewrite|routing) rule, each other,
     all of a sudden, (looks|look|seems|feels|sounds|something|just) like, default (value|branch), all the time,
     after all, all right, in memory, in-memory, mem, always (happy|glad|nice|good|fun|great|welcome|the same),
     as always thanks, in every way, every (day|night|hour|minute|second|week|month|morning),
     (before|after) (each|every) (test|request|iteration|step|row|epoch)`,
   mild: `ideally, slightly, tend to, kinda, kind of, (wherever|whenever|where|when|if) possible`,
-  "complaint you": `(why do you|you) keep, why do you always, why (did|would) you, you (did it|are doing it) again,
+  "complaint you":
+    `(why do you|you) keep, you forgot to, why do you always, why (did|would) you, you (did it|are doing it) again,
     (tired|sick) of you, again with the`,
   "yourWork you":
     `you (write|create|generate|produce|make|add|give me|send me|suggest|touch|open|build|draw|show me|hand me),

@@ -7,9 +7,10 @@ const FILE = "[\\w.~/@-]{0,60}(?:(?:claude|agents?|gemini|qwen|instructions|rule
 
 /** One of these is in any match, so that other text never compiles the patterns. */
 export const HINTS: string[] =
-  "memor rule instruction notes .md preferences habit routine claude 记忆 规则 规范 守则 准则 全局 全域 的设".split(
-    " ",
-  );
+  "memor memeor rule instruction notes .md preferences habit routine claude 记忆 规则 规范 守则 准则 全局 全域 的设"
+    .split(
+      " ",
+    );
 
 const ASKS = "(?:(?:(?:can|could) we|is there a way to|i (?:want|need|would like) you to|" +
   "(?:you|we) need to|you should|(?:might|would) be (?:worth|good) to) )?";
@@ -23,9 +24,9 @@ const POINTER = "(?:(?:this|that|these|those)(?: (?:one|rules?|points?|preferenc
 const WHOSE =
   "(?:(?:your|ur) (?:[\\w-]+ ){0,2}|(?:the|teh|my|our|an?|this|project|global|user|cursor|claude|copilot|repo|" +
   "workspace|agent|root|top-level|general|permanent|long-term|persistent|hard|standing|level|custom|\\w+'s|\\w+ section of) ){0,4}";
-const PLACE = `(?:${WHOSE}(?:${FILE}|claude ?(?:md|config)|memor(?:y|ies)|rules?|instructions?)|` +
+const PLACE = `(?:${WHOSE}(?:${FILE}|claude ?(?:md|config)|meme?or(?:y|ies|t)|rules?|instructions?)|` +
   "(?:your|ur|the project) (?:[\\w-]+ )?(?:notes|preferences))(?: file| bank)?(?![\\w-])";
-const IN_PLACE = `(?:to|in|into|as|at the (?:very )?top of) ${PLACE}`;
+const IN_PLACE = `(?:to|in|into|as|at the (?:very )?top of) (?:(?:the |your )?skills and )?${PLACE}`;
 const SAYS = "(?:say|state|note|mention|specif(?:y|ie)|require|explain|know|tell|remind)s?(?: you(?:rself)?)?";
 
 /** "So that you never…", "saying that…": what follows is the rule. */

@@ -5,8 +5,9 @@ import { anyIs, anyReads, hasAny, is, reads, type Token } from "../../text/token
 export function isChineseQuestion(clause: Clause): boolean {
   const { tokens, sentence, ending } = clause;
   if (isPoliteOrder(clause)) return false;
-  if ((sentence.asked && ending === "sentence") || offersChoice(clause)) return true;
-  if (is(tokens[0], "whatever")) return false;
+  if (sentence.asked && ending === "sentence") return true;
+  if (anyIs(tokens.slice(0, 2), "whatever")) return false;
+  if (offersChoice(clause)) return true;
   if (reads(tokens.at(-1), "吗", "呢", "么")) return true;
   const at = tokens.findIndex((token, at) => is(token, "wh") && (is(token, "han") || at === 0) && token.text !== "呢");
   return at >= 0 && !isEmbedded(clause, tokens.slice(0, at), tokens.slice(at));
