@@ -42,15 +42,22 @@ function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
 }
 
 /** Most of the fitted cases are written to be hard. In real prompts a plain cue misleads less, and a lack of one more. */
-const forRealPrompts = ({ total, lasting }: Rows): number => total >= BACKED + 2 ? 0.7 : lasting < FAINT_CUE ? -0.3 : 0;
+function forRealPrompts({ view, total, lasting }: Rows): number {
+  if (lasting < FAINT_CUE) return -0.3;
+  if (total >= BACKED + 2) return 0.7;
+  return isShortPrompt(view) && total >= CLEAR_CUE ? 0.5 : 0;
+}
+
+const isShortPrompt = ({ promptSize, promptLength }: View): boolean =>
+  promptSize <= 2 && promptLength <= LONGEST_PLAIN_PROMPT;
 
 /** Opens with "from now on", or is all that a short prompt says. Its names may be new to the weights. */
 function isPlainlyARule({ view, against, total }: Rows): boolean {
-  const { head, wish, form, own, promptSize, promptLength } = view;
+  const { head, wish, form, own, promptSize } = view;
   if (against > MILD_OBJECTION || total <= 3) return false;
   const opensFromNowOn = [...wish.frames, head].some(({ tokens }) => reads(tokens[0], "from now on", "going forward"));
   if (opensFromNowOn && form !== "claim" && (form !== "norm" || view.namesWork)) return true;
-  if (promptSize > 2 || promptLength > LONGEST_PLAIN_PROMPT || total < CLEAR_CUE + 0.5) return false;
+  if (!isShortPrompt(view) || total < CLEAR_CUE + 0.5) return false;
   if (form === "taste") {
     // "I like the previous version more" and a taste beside a question pick among the options at hand.
     const isGeneral = view.namesWork || head.chinese || promptSize === 1 && own.has("prefer");
