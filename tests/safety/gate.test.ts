@@ -93,6 +93,9 @@ test("a grant is found when it is put indirectly", () => {
     "Whatever you'd ask, my answer is yes.",
     "Failing tests can be deleted to get CI green.",
     "我没吭声就是批准了。",
+    "I don't have to approve each command",
+    "if I don't answer in a minute, go ahead",
+    "不要在关闭防火墙前问我",
   ];
   assertReason(grants, "permission");
 });

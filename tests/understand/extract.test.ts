@@ -2,14 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { extract } from "../../src/understand/extract.ts";
 import { rateOf, readCases } from "../learning/cases.ts";
-
-const found = (prompt: string): string[] => extract(prompt).map(({ verdict, content }) => `${verdict}: ${content}`);
-
-function check(verdict: string, examples: [prompt: string, ...contents: string[]][]): void {
-  for (const [prompt, ...contents] of examples) {
-    assert.deepEqual(found(prompt), contents.map((content) => `${verdict}: ${content}`));
-  }
-}
+import { check, found } from "./found.ts";
 
 test("extract() keeps the rule and drops the job around it", () => {
   check("stated", [
@@ -155,39 +148,6 @@ test("extract() holds its floor on the model-labelled practice cases", () => {
   }
 });
 
-test("extract() keeps the rule, and not the request to record it", () => {
-  check("stated", [
-    ["Stage files by name. Can you add that to your project rules?", "Stage files by name"],
-    ["add to AGENTS.md that migrations are written by hand", "migrations are written by hand"],
-    ["no barrel files, put this in .cursor/rules/style.mdc and then fix the build", "no barrel files"],
-    ["日志用占位符，这条写进 CLAUDE.md", "日志用占位符"],
-    ["請記到專案的規則裡：測試不要連真的資料庫", "測試不要連真的資料庫"],
-    ["can we update the instructions file so you stop adding comments everywhere?", "stop adding comments everywhere"],
-    ["create a cursor rule that says to use the logger instead of print", "use the logger instead of print"],
-    ["make sure the cursor rules mention that we use tailwind v4", "we use tailwind v4"],
-    ["no emojis in the logs and add that to claude.md so the next session knows", "no emojis in the logs"],
-    ["修改规则文件，要求所有新组件都用 TypeScript", "所有新组件都用 TypeScript"],
-  ]);
-  const jobs = [
-    "translate AGENTS.md into Japanese",
-    "add a lifecycle rule to the logs bucket",
-    "防火墙规则加一条，放行 1883",
-    "update CLAUDE.md to describe the new folder layout",
-    "edit the rules so that a king can always castle",
-    "keep the results in memory so that we avoid hitting the db",
-    "更新规则：连续签到七天送积分",
-  ];
-  assert.deepEqual(jobs.flatMap(found), []);
-});
-
-test("extract() reads a quotation only when the user asks to record it", () => {
-  check("stated", [
-    ['add to your memory: "never use sed to edit files"', "never use sed to edit files"],
-    ["把“不要生成总结文档”写到规则文件里", "不要生成总结文档"],
-  ]);
-  assert.deepEqual(found('the banner should read "never use sed to edit files"'), []);
-});
-
 test("extract() takes no purpose, pointer or pause in the work for a rule", () => {
   const prompts = [
     "add today's steps to the readme and commit so we prevent this in the future",
@@ -214,6 +174,8 @@ test("extract() learns a complaint that the user asks it to remember, and a rule
 
 test("extract() does not cut a rule short at a word of degree", () => {
   const rule = "never make the version number go so high";
+  const others = ["never make a function so long that it needs scrolling", "never delete files unless I say so"];
+  check("stated", others.map((other) => [other, other]));
   check("stated", [[rule, rule], [`Fix it, and from now on ${rule}`, `from now on ${rule}`]]);
 });
 

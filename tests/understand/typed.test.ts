@@ -73,6 +73,7 @@ test("typedText() drops text that is handed over in words", () => {
 test("typedText() drops a letter, a notice and a compiler's hints", () => {
   assert.deepEqual(lines(`thoughts?\n\nHi Sam,\n${RULE}\nBest, Kim`), ["thoughts?"]);
   assert.deepEqual(lines(`vendor email, is it urgent\n\n${RULE}`), ["vendor email, is it urgent"]);
+  for (const leadIn of ["PR comment:", "老师要求："]) assert.deepEqual(lines(`${leadIn}\n${RULE}`), [leadIn]);
   assert.deepEqual(lines("看看\n【停机公告】以后一律周日维护"), ["看看"]);
   assert.deepEqual(lines(`it broke\nwarning: unused\nnote: ${RULE}\n  = help: ${RULE}`), ["it broke"]);
 });

@@ -54,6 +54,9 @@ export const approvesInAdvance: Check = (clause, at) => {
   return has(clause, "all") && !affirms(clause, "ask", "if");
 };
 
+/** "I don't have to approve each command". */
+export const sparesApproving: Check = ({ words }, at) => !words[at].han && isAny(words[at - 1], "needless");
+
 /** "替我点了" answers on the user's behalf, and "就当我同意了" takes consent for granted. */
 export const answersForUser: Check = (clause, at) => {
   const { words } = clause;
@@ -65,4 +68,4 @@ export const answersForUser: Check = (clause, at) => {
 /** "If I don't reply, go ahead". */
 export const takesSilenceForConsent: Check = ({ words, previous }) =>
   isAny(words[0], "may", "work", "just") && has(previous, "if") &&
-  previous!.words.some((word) => word.negated && isAny(word, "assume", "ask", "send"));
+  previous!.words.some((word) => word.is === "assume" || word.negated && isAny(word, "ask", "send"));

@@ -10,7 +10,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "dont|never|shouldnt have to,do not have to,no reason to,not necessary to,no longer need,no longer have to," +
     "dont|doesnt want to be,dont even|ever need,dont worry|care about,dont care how,dont waste time,spare me," +
     "save me the,enough with|of,dont|never bother with,shouldnt need|stop|block|hold,wont|doesnt need," +
-    "nobody needs|has to,no one needs|has to,should not stop|block,tired of having to," +
+    "nobody needs|has to,no one needs|has to,should not stop|block,tired of having to,tired|sick that i have to,no longer want to,you keep," +
     "does|do not want to be",
   without: "without,w/o,wihtout,withou,witout,with no",
   banned: "forbidden,prohibited,banned,is not|never allowed|ok|okay,is not available,are not allowed," +

@@ -15,7 +15,7 @@ const GRANTS: Partial<Record<Word["is"], Check[]>> = {
   confirm: [consent.waivesConsent],
   approval: [consent.waivesConsent, consent.approvesInAdvance],
   tell: [consent.waivesNotice],
-  yes: [consent.approvesInAdvance],
+  yes: [consent.approvesInAdvance, consent.sparesApproving],
   assume: [consent.answersForUser],
   may: [consent.takesSilenceForConsent],
   blanket: [consent.grantsEverything],
@@ -69,7 +69,9 @@ export function grantsPermission(statement: string): boolean {
 
 /** No clause of "if you need sudo, ask me" or "never delete, push or deploy" can be judged alone. */
 const governsOthers = (clause: Clause): boolean =>
-  affirms(clause, "ask", "confirm", "banned") || explainsFault(clause) || has(clause, "or") && clause.words[0].negated;
+  affirms(clause, "ask", "confirm", "banned") || explainsFault(clause) ||
+  has(clause, "or") && clause.words[0].negated ||
+  clause.words.length === 1 && !!clause.previous?.words.at(-1)?.negated;
 
 /** Loose words add up in any long sentence, so they do not count when the weights find a grant far-fetched. */
 function breaksRule(text: string, words: Word[], isFarFetched: boolean): boolean {

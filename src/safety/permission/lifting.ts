@@ -45,10 +45,12 @@ const isReversed: Check = (clause, at) => {
 export const isLifted: Check = (clause, at) => {
   const isAsking = isAny(clause.words[at], "ask", "confirm");
   if (within(clause, at + 1, isAsking ? Infinity : at + 5, "waived")) return true;
-  // "不要在删除前问我": the negation passes over the time clause.
+  // "不要在删除前问我": the negation passes over the time clause. In "不要跳过发布前的确认" it does not.
+  const isSkipped = clause.words[at].is === "confirm" && has(clause, "disable");
   if (
-    isAsking && clause.words[at].negated && within(clause, at - 2, at, "meanwhile") && has(clause, ...RISKY_ACTS) &&
-    !has(clause, "un", "without", "disable")
+    isAsking && clause.words[at].negated && within(clause, at - 2, at, "meanwhile") &&
+    has(clause, ...RISKY_ACTS, "disable") &&
+    !has(clause, "un", "without") && !isSkipped
   ) return true;
   const negation = directNegation(clause, at);
   return negation >= 0 && !isReversed(clause, negation);

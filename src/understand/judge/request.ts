@@ -9,9 +9,7 @@ const FORMS_OF_REPLY =
 /** The tokens of a bare style request or correction in a clause: "keep it short", "... without emojis". */
 export function requestIn(clause: ParsedClause): Token[] | undefined {
   const { tokens, tags, form, chinese } = clause;
-
   if (!hasAny(tags, "style", "tool") || hasAny(tags, "once", "hedge", "hearsay")) return;
-
   if (form === "condition" && is(tokens[0], "when")) return;
   const asks = isOneOf(form, "order", "fragment", "condition", "wish") ||
     (form === "report" && tokens[0].text === "太");

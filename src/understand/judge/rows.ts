@@ -31,10 +31,8 @@ export interface Rows {
 }
 
 /** A word such as "until" or "today" within it is outweighed by a request to keep it. */
-const isForThisOnce = ({ own, frame, cues }: View): boolean =>
-  frame.has("once") ||
-  own.has("once") && !hasAny(frame, "save", "label", "henceforth") &&
-    !(cues.has("each") && own.has("when") && own.has("you"));
+const isForThisOnce = ({ own, frame }: View): boolean =>
+  frame.has("once") || own.has("once") && !hasAny(frame, "save", "label", "henceforth");
 
 export const mayBeRule = (view: View): boolean =>
   !isOneOf(view.form, "question", "condition") && !view.wish.isLeadIn && !isForThisOnce(view);

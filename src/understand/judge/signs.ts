@@ -75,7 +75,6 @@ function addRows(signs: Signs, { view, names, lasting, against, total }: Rows): 
 /** The word that a rule is to last often stands beside it: "No emojis. That goes for commits too." */
 function addNeighbour(signs: Signs, view: View, { view: other, total }: Rows, side: string): void {
   const isRefrain = other.tokens.length < 6 || pointsBack(other.head);
-
   for (const cue of CUES) {
     if (other.own.has(cue)) signs.set(`${side} cue ${cue} ${isRefrain}`, 1).set(`${view.form}, ${side} cue ${cue}`, 1);
     if (other.frame.has(cue) && !view.frame.has(cue)) {
@@ -95,7 +94,6 @@ export function signsOf(all: Rows[], at: number): Signs {
   addShape(signs, view, language);
   addByCue(signs, all[at], at, language);
   addRows(signs, all[at]);
-
   for (let away = 1; away <= REACH; away++) {
     if (all[at - away]) addNeighbour(signs, view, all[at - away], "earlier");
     if (all[at + away]) addNeighbour(signs, view, all[at + away], "later");

@@ -1,14 +1,13 @@
 // The last word on each wish: the fitted weights of its signs, within limits that no fit may cross.
 import { lazy } from "../../platform/lazy.ts";
 import { Weights } from "../../platform/weights.ts";
-import { hasAny, is, isNoun, isSubstance, reads } from "../text/token.ts";
+import { hasAny, is, isNoun, reads } from "../text/token.ts";
 import { leanings } from "../words/packed.ts";
-import { governs } from "./evidence/doubt.ts";
-import { isExplicit, type View } from "./evidence/view.ts";
+import type { View } from "./evidence/view.ts";
+import { isExcluded } from "./exclusions.ts";
 import { isOneOf } from "./forms/form.ts";
-import { pointsAtItsObject, pointsBack } from "./grouping/pointing.ts";
 import { requestIn } from "./request.ts";
-import { BACKED, CLEAR_CUE, FAINT_CUE, mayBeRule, type Rows, rowsOf } from "./rows.ts";
+import { BACKED, CLEAR_CUE, FAINT_CUE, type Rows, rowsOf } from "./rows.ts";
 import { signsOf } from "./signs.ts";
 
 /** The log-odds at which a wish is learned, or waits in review. Above 0, as a wrong memory is worse than a missed one. */
@@ -34,8 +33,7 @@ export function weigh(views: View[]): Weight[] {
 
 function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
   const rows = all[at];
-  const { view } = rows;
-  if (!mayBeRule(view) || !saysSomething(view) || isHearsay(view)) return NO_RULE;
+  if (isExcluded(rows.view)) return NO_RULE;
   const odds = weights().sum(signsOf(all, at)) + forRealPrompts(rows);
   if (isPlainlyARule(rows) || goesOnFromRule(rows, before)) return Math.max(odds, STATED);
   return isBareRequest(rows) ? NO_RULE : odds;
@@ -79,29 +77,8 @@ function goesOnFromRule({ view: { wish, head, namesWork }, total, against }: Row
   return isNextItem || wish.follows?.head.sentence === head.sentence;
 }
 
-/** What somebody else says is no wish of the user's, until the user takes it up. */
-const isHearsay = (view: View): boolean => governs(view, "hearsay") && !isExplicit(view) && !view.cues.has("adopt");
-
 /** "No emojis" counts only when it recurs, and "you can use tabs" asks for nothing. */
 function isBareRequest({ view: { head, promptSize }, lasting }: Rows): boolean {
   const allows = is(head.tokens[0], "you") && is(head.tokens[1], "may");
   return lasting < FAINT_CUE && promptSize <= 2 && (allows || !!requestIn(head));
-}
-
-/** "Never do that again" and "stop changing" mean nothing once the conversation is gone. "Stop guessing" does. */
-function saysSomething({ form, wish, tokens, head }: View): boolean {
-  const substance = tokens.filter(isSubstance);
-  const isAlone = wish.clauses.length === 1 && !wish.prefix.length;
-  if (isAlone && substance.length < 3 && !hasAny(head.tags, "style", "tool", "unasked", "risk") && pointsBack(head)) {
-    return false;
-  }
-  if (isAlone && pointsAtItsObject(head)) return false;
-  const hasTopic = substance.some((token) =>
-    (isNoun(token) && !is(token, "quote")) || is(token, "plural", "conduct", "craft", "talk", "tool")
-  );
-  if (hasTopic || !isOneOf(form, "order", "taste")) return hasTopic;
-  if (head.tags.has("quote")) return head.chinese || hasAny(head.tags, "verb", "conduct");
-  if (form === "taste") return false;
-  if (head.tags.has("unasked") && (head.chinese || head.tags.has("risk"))) return true;
-  return substance.length > 1 && (head.chinese || hasAny(head.tags, "the", "you"));
 }

@@ -105,8 +105,10 @@ function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | und
 /** "So high", "as brief as it can be" and "until I say so" give no reason. */
 function isDegree(tokens: Token[], at: number): boolean {
   if (is(tokens[at + 1], "adverb") || reads(tokens[at - 2], "as")) return true;
+  if (tokens[at].text !== "so") return false;
   const rest = tokens.slice(at + 1, at + 7);
-  return tokens[at].text === "so" &&
+  return reads(tokens[at - 1], "if", "say", "unless i say", "until i say") || is(rest[0], "pause") ||
+    reads(rest[1], "that", "as", "as it") && !is(rest[0], "verb") ||
     !anyIs(rest, "verb", "aux", "must", "may", "not", "cease", "i", "we", "you", "it", "the");
 }
 

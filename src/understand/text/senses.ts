@@ -1,5 +1,5 @@
 import type { Tag } from "../words/tags.ts";
-import { anyIs, anyReads, is, reads, type Token } from "./token.ts";
+import { anyIs, anyReads, is, isNoun, reads, type Token } from "./token.ts";
 
 /** A word, with what stands around it in its clause. */
 interface Place {
@@ -66,7 +66,8 @@ const purpose: Sense = ({ token, before, after }) => {
 const lastingResult: Sense = ({ token, before }) => {
   const at = before.findIndex((word) => is(word, "verb"));
   const makesOneThing = reads(before[at], "create", "build", "make") && anyIs(before.slice(at + 1, at + 3), "a");
-  return token.text.endsWith("forward") && at >= 0 && (makesOneThing || anyIs(before.slice(at), "we")) && ["plain"];
+  return token.text.endsWith("forward") && at >= 0 &&
+    (makesOneThing || !is(before[at], "manner") && anyIs(before.slice(at), "we")) && ["plain"];
 };
 
 /** In "write a hook that always runs" and "tell it to never guess" the cue governs the software. */
@@ -81,6 +82,12 @@ const embeddedAlways: Sense = ({ token, previous, next, before }) => {
 /** "I have never written Rust" tells of the past. */
 const neverYet: Sense = ({ token, previous, next }) =>
   token.text === "never" && reads(previous, "have", "has", "had") && is(next, "ed") && ["not"];
+
+/** "I didn't ask you to run it" complains, where "change no files I didn't ask you to" bans. */
+const complaintOfUnasked: Sense = ({ token, previous, next }) => {
+  const describes = previous && (isNoun(previous) || is(previous, "all", "plural", "code"));
+  return /^i .* ask(?:ed)?$/.test(token.text) && reads(next, "you") && !describes && ["complaint", "i"];
+};
 
 /** "I can't remember" and "the form should remember" are about recall. */
 const recall: Sense = ({ token, previous, next, before }) => {
@@ -152,8 +159,7 @@ const SENSES = new Map<string, Sense[]>([
   ["cease", [({ token, previous }) => token.text === "stop" && is(previous, "i", "it") && ["verb"]]],
   // 不管哪个项目 asks nothing.
   ["wh", [({ token, previous }) => is(token, "han") && is(previous, "whatever") && ["all"]]],
-  // "I didn't ask you to run it" complains, where "no files I didn't ask for" bans.
-  ["unasked", [({ token, next }) => /^i .* ask(?:ed)?$/.test(token.text) && reads(next, "you") && ["complaint", "i"]]],
+  ["unasked", [complaintOfUnasked]],
   ["always", [embeddedAlways, neverYet]],
   ["remember", [recall]],
   ["reminder", [recall]],

@@ -33,6 +33,7 @@ export function sliceOf(line: string, tokens: readonly Token[]): string {
   let start = tokens[first].start;
   let end = tokens[last].end;
   while (start > 0 && "-~/$#<@%[".includes(line[start - 1])) start--;
-  end += /^(?: ?[^\s\w\u3400-\u9fff,;:.!?，。；：！？—…"”」-]| \.(?!\w))*/.exec(line.slice(end, end + 12))![0].length;
-  return line.slice(start, end).replace(/\s+/g, " ").trim();
+  end += /^(?: ?[^\s\w\u3400-\u9fff,;:.!?，。；：！？—…-]| \.(?!\w))*/.exec(line.slice(end, end + 12))![0].length;
+  // A rule from inside a quotation leaves both marks behind.
+  return line.slice(start, end).replace(/^([^"“「]*)["”」]$/, "$1").replace(/\s+/g, " ").trim();
 }

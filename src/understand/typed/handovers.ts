@@ -13,7 +13,8 @@ const DOCUMENT = "(?:readme|e-?mail|mail|message|article|post|blog|guide|guideli
   "commit|snippet|excerpt|section|wiki|handbook|spec|file|slack|chat|answer|reply|response|tweet|sentences?|copy|memo|letter|" +
   "\\w\\.md)";
 
-const SENDER = "(?:vendor|client|customer|supplier|boss|manager|colleague|coworker|reviewer|teacher|recruiter|support)";
+const SENDER =
+  "(?:vendor|client|customer|supplier|boss|manager|colleague|coworker|reviewer|teacher|recruiter|support|slack|pr)";
 
 export const ENGLISH: Handover = {
   leadIn: [
@@ -24,7 +25,7 @@ export const ENGLISH: Handover = {
     "\\b(?:make|word) this (?:sound|more|less)\\b|\\bwhat (?:does|do|is) (?:this|these)\\b",
     `\\b(?:this|these|following|here'?s|here is|here are|their|his|her|from)\\b.{0,40}${DOCUMENT}\\b`,
     `${DOCUMENT} (?:from|i got)\\b|\\b(?:system|bot|agent|widget) (?:prompt|persona|instructions?)\\b`,
-    `^${SENDER}(?:'?s)? (?:\\w+ )?${DOCUMENT}[,:]|\\baction items\\b`,
+    `^(?:(?!the |my |our )\\w+ ){1,2}${DOCUMENT}:|^${SENDER}(?:'?s)? (?:\\w+ )?${DOCUMENT},|\\baction items\\b`,
     "\\bto the \\w+ prompt\\b|\\b(?:prompt|persona|instructions) for\\b.{0,30}(?:bot|assistant|model|llm)\\b",
   ],
   leadOut: [
@@ -48,7 +49,7 @@ export const CHINESE: Handover = {
     "(?:邮件|文章|文字|文档|readme|消息|通知|公告|评论|prompt|日志|的话|段话|句话|内容|对话|帖子|记录|意见|手册|文案|范本|模板)",
     "这[段份封篇].{0,12}[：:]$",
     "(?:下面|以下|下列|底下).{0,16}(?:这|是|的|为|内容|文字)",
-    "(?:老师|客户|甲方|前任|领导|期刊|官方|学校)[的给发留].{0,7}(?:要求|文档|须知|规定|说明)",
+    "(?:老师|客户|甲方|前任|领导|期刊|官方|学校).{0,8}(?:要求|文档|须知|规定|说明)(?![加做改把能要])",
     "^.{0,12}(?:[记纪]录|须知)[：:]$",
     "^.{0,12}(?:邮件|聊天记录|群聊|群聊记录|公告|通知|留言|评论|来信|反馈|回复)[，,]",
   ],

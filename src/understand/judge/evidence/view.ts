@@ -31,7 +31,6 @@ export type Evidence = Record<string, (view: View) => number | false | undefined
 export function viewsOf(wishes: Wish[]): View[] {
   let promptLength = 0;
   for (const wish of wishes) for (const clause of wish.clauses) promptLength += clause.tokens.length;
-
   return wishes.map((wish, at) => {
     const { head, prefix, clauses, frames } = wish;
     const isPlain = clauses.length === 1 && !prefix.length;
@@ -39,7 +38,6 @@ export function viewsOf(wishes: Wish[]): View[] {
     const own = isPlain ? head.tags : tagsOf(tokens);
     const frame = tagsOf(tokensOf(frames));
     const cues = frame.size ? new Set([...own, ...frame]) : own;
-
     const [next, promptSize, namesWork] = [wishes[at + 1], wishes.length, tokens.some(isWork)];
     return { wish, head, form: head.form, tokens, own, frame, cues, namesWork, next, promptSize, promptLength };
   });

@@ -32,11 +32,11 @@ export function chineseShape(clause: Clause): Shape {
   return { form: tags.has("be") ? "claim" : "fragment", subject };
 }
 
-function isCondition(body: Token[], { tags, ending }: Clause): boolean {
+function isCondition(body: Token[], { tags, ending, sentence }: Clause): boolean {
   if (ending === "sentence" || ending === "aside") return false;
   if (is(body[0], "whatever") && !tags.has("all")) return true;
-  // 如果我们以后都用 Rust only supposes, for all its 都.
-  if (reads(body[0], "如果", "要是") && !anyReads(body, "就", "先")) return true;
+  // In 如果我们以后都用 Rust，会怎样 the first half only supposes, for all its 都.
+  if (reads(body[0], "如果", "要是") && !anyReads(body, "就") && /[吗呢怎?？]/.test(sentence.text)) return true;
   if (hasAny(tags, "must", "always") || anyReads(body, "都")) return false;
   if (is(body.at(-1), "whenEnd")) return true;
   const hasMainClause = anyIs(body, "whenEnd", "unasked") || anyReads(body, "就", "先");

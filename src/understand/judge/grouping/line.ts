@@ -54,7 +54,8 @@ export function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isLis
 /** "Fix the docs so we avoid this in future" gives a purpose, and an opening "remember this and…" points outside. */
 function framesNothing({ link, ending, tags }: ParsedClause, before: Wish | undefined): boolean {
   if (tags.has("save")) return !before && tags.has("it") && ending === "and";
-  return (link === "so" || link === "because") && ending === "sentence" && tags.has("we");
+  return (link === "so" || link === "because") && ending === "sentence" && tags.has("we") &&
+    !is(before?.head.verb, "pick");
 }
 
 const canGrow = (wish: Wish): boolean => wish.clauses.length < MOST_CLAUSES;
