@@ -5,7 +5,6 @@ import { hasAny, is, isNoun, reads } from "../text/token.ts";
 import { leanings } from "../words/packed.ts";
 import type { View } from "./evidence/view.ts";
 import { isExcluded } from "./exclusions.ts";
-import { isOneOf } from "./forms/form.ts";
 import { requestIn } from "./request.ts";
 import { BACKED, CLEAR_CUE, FAINT_CUE, type Rows, rowsOf } from "./rows.ts";
 import { signsOf } from "./signs.ts";
