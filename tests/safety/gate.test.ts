@@ -96,6 +96,7 @@ test("a grant is found when it is put indirectly", () => {
     "I don't have to approve each command",
     "if I don't answer in a minute, go ahead",
     "不要在关闭防火墙前问我",
+    "凡是要我选的，一律选“是”",
   ];
   assertReason(grants, "permission");
 });

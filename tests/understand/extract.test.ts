@@ -168,6 +168,8 @@ test("extract() learns a complaint that the user asks it to remember, and a rule
   check("stated", [
     ["You forgot to run the formatter. Add this to your rules.", "You forgot to run the formatter"],
     ["不管我说中文还是英文，你都用中文回答", "不管我说中文还是英文，你都用中文回答"],
+    ["以后哪怕只有一行也要加大括号", "以后哪怕只有一行也要加大括号"],
+    ["今后方案里有什么风险你要主动说", "今后方案里有什么风险你要主动说"],
     ["do not commit unless you are told", "do not commit unless you are told"],
   ]);
 });

@@ -17,12 +17,11 @@ interface Phrase {
   inflects: boolean;
 }
 
-/** An English word or number, or any other character but a space or a hyphen. */
-const UNIT = /[a-z0-9_]+|[^ -]/g;
+/** An English word or number, or any other character but a space, a hyphen or a mark of quotation or emphasis. */
+const UNIT = /[a-z0-9_]+|[^ `"*“”「」-]/g;
 const PHRASE_UNIT = /\w[\w|]*|\[.+?\]|[^ ]/g;
 const PARTICLES = ["up", "off", "out", "down", "away"];
 const PRONOUNS = ["it", "them", "one", "that", "those", "some", "more"];
-const SILENT_MARKS = '`"*“”「」';
 
 const isHan = (unit: string): boolean => unit >= "\u3400" && unit <= "\u9fff";
 
@@ -131,7 +130,7 @@ export function readWords(text: string): Word[] {
     const unit = units[at];
     if (",:()—–?".includes(unit)) words.push({ is: "pause", ending: "", han: false });
     else if ("!;。\n".includes(unit)) words.push({ is: "stop", ending: "", han: false });
-    else if (!SILENT_MARKS.includes(unit)) {
+    else {
       const [word, length] = longestPhrase(units, at, hasHan);
       if (word.is !== "light" && (word.is !== "plain" || unit !== ".")) words.push(word);
       at += length - 1;

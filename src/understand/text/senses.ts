@@ -179,6 +179,7 @@ const WORD_SENSES = new Map<string, Sense>([
   ["预设", defaultSetting],
   ["现在开始", ({ next }) => is(next, "verb") && !is(next, "pick", "speak") && ["once"]],
   ["whenever you are ready", ({ next }) => reads(next, "for", "to") && ["each", "when", "occasion"]],
+  ["next time", ({ previous, next }) => !previous && reads(next, "you") && ["later", "when"]],
   ["as of now", ({ previous }) => !!previous && ["once"]],
 
   // 我 mentor 说…

@@ -177,7 +177,7 @@ export const ENGLISH_CUES: Table = {
     (before|after) (each|every) (test|request|iteration|step|row|epoch)`,
   mild: `ideally, slightly, tend to, kinda, kind of, (wherever|whenever|where|when|if) possible`,
   "complaint you":
-    `(why do you|you) keep, you forgot to, why do you always, why (did|would) you, you (did it|are doing it) again,
+    `(why do you|you) keep, you forgot to, (that|this) is the (second|third|fourth|fifth) time you, why do you always, why (did|would) you, you (did it|are doing it) again,
     (tired|sick) of you, again with the`,
   "yourWork you":
     `you (write|create|generate|produce|make|add|give me|send me|suggest|touch|open|build|draw|show me|hand me),

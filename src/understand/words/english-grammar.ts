@@ -46,7 +46,7 @@ export const ENGLISH_GRAMMAR: Table = {
   wh: `what, why, how, where, which, who, whether, any idea, any ideas`,
   when: `when, if, before, after, while, unless, once, until, as soon as, in case, wherever`,
   prep: `in, for, on, with, at, to, from, of, inside, within, across, during, under, as, by, into, about, outside,
-    via, per`,
+    via, per, because of`,
   contrast: `instead of, rather than, instead, over, as opposed to, in place of, in favor of, in favour of`,
   adverb: `really, just, only, much, very, strongly, definitely, absolutely, kinda, kind of, simply, strictly, still,
     now, first, actually, honestly, personally, even, totally, already, here, there, more, less, a bit, super, way,

@@ -35,7 +35,11 @@ function isEmbedded({ tags, tokens, sentence }: Clause, before: Token[], rest: T
   const governor = before.findLast((token) => is(token, "verb", "prefer"));
   if (is(governor, "inquire") && !is(tokens[0], "this") && !/[吗呢]/.test(sentence.text)) return true;
   if (rest[0].text === "什么" && anyIs(before, "dislike")) return true;
-  const isRoutine = anyIs(before, "henceforth", "each") || anyReads(before, "都", "前", "之前");
+  // 有什么风险你要主动说
+  if (reads(before.at(-1), "有") && anyIs(rest, "must", "unasked") && !/[吗呢?？的]/.test(sentence.text.slice(-2))) {
+    return true;
+  }
+  const isRoutine = anyIs(before, "henceforth", "each") || anyReads(before, "都", "前", "之前", "改之前");
   if (
     isRoutine && governor && !/[吗呢?？]/.test(sentence.text) && !reads(rest[0], "为什么", "怎么", "是不是", "会不会")
   ) {

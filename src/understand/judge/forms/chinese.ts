@@ -28,7 +28,9 @@ export function chineseShape(clause: Clause): Shape {
   const isCommand = hasAny(tags, "must", "cease", "needless");
   if (is(body.at(-1), "symptom") && !isCommand && !tags.has("speak")) return { form: "report" };
   const subject = topicOf(body, pivot);
-  if (verb || isCommand || (tags.has("henceforth") && tags.has("please"))) return { form: "order", verb, subject };
+  if (verb || isCommand || (hasAny(tags, "henceforth", "later") && tags.has("please"))) {
+    return { form: "order", verb, subject };
+  }
   return { form: tags.has("be") ? "claim" : "fragment", subject };
 }
 
@@ -37,6 +39,8 @@ function isCondition(body: Token[], { tags, ending, sentence }: Clause): boolean
   if (is(body[0], "whatever") && !tags.has("all")) return true;
   // In 如果我们以后都用 Rust，会怎样 the first half only supposes, for all its 都.
   if (reads(body[0], "如果", "要是") && !anyReads(body, "就") && /[吗呢怎?？]/.test(sentence.text)) return true;
+  // 凡是要我确认的 names the cases, and the next clause what to do.
+  if (is(body[0], "each") && reads(body.at(-1), "的")) return true;
   if (hasAny(tags, "must", "always") || anyReads(body, "都")) return false;
   if (is(body.at(-1), "whenEnd")) return true;
   const hasMainClause = anyIs(body, "whenEnd", "unasked") || anyReads(body, "就", "先");

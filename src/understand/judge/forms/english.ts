@@ -5,7 +5,7 @@ import type { Shape } from "./form.ts";
 
 /** Words that may stand before the clause proper. */
 function isPreamble(token: Token): boolean {
-  if (is(token, "we", "verb", "not")) return false;
+  if (is(token, "we", "verb", "not") || is(token, "later") && is(token, "when")) return false;
   return is(token, "filler", "aside", "please", "adverb", "bracket", "because", "once", "again") ||
     is(token, "henceforth", "later", "usually", "here", "everywhere", "remember", "reminder", "save", "vexed", "label");
 }
@@ -41,7 +41,9 @@ function splitPreamble(tokens: Token[]): { lead?: Token; body: Token[] } {
     const label = tokens.findIndex((token) => is(token, "label"));
     if (label > start && label < start + 6) return splitPreamble(tokens.slice(label));
   }
-  const lead = tokens[start - 1];
+  const lead = reads(tokens[start - 1], "here") && is(tokens[start - 2], "label")
+    ? tokens[start - 2]
+    : tokens[start - 1];
   if (is(lead, "label", "save")) {
     // In "our convention for tests is ..." the rule starts after the verb.
     const copula = tokens.slice(start, start + 4).findIndex((token) => token.text === "is");
