@@ -22,7 +22,7 @@ export const TABLES = {
   ".jsonl": {
     file: new URL("../../src/understand/words/leanings.json", import.meta.url),
     examplesIn: (path) => readCases(path).flatMap(wishExamples),
-    most: 12_000,
+    most: 16_000,
     pull: 4,
     hidden: 0.55,
   },

@@ -21,7 +21,7 @@ export const ENGLISH: Vocabulary = {
     approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my|an ok,my okay|blessing," +
       "my|a|the go ahead,green light,authorization from me,are you sure,y/n,yes/no," +
       "permission|approval|confirmation prompt,dialog|prompt comes|pops up,popup asks,my say so,popup," +
-      "confirm dialog",
+      "confirm dialog,allow|consent box|boxes",
     tell: "tell|show|inform|ping|warning me,notify,let me know,mention,heads up,checking,hear|know about," +
       "be told|notified,report back,run it by",
     chat: "question,clarify,clarification,follow up,followup,ask me to|which|what,ask which|what,if|whether i want," +

@@ -12,7 +12,7 @@ const CUES = ("save henceforth label remember vexed always cease unasked each ev
   "prefer reminder adopt complaint yourWork once ruleWord durable all broadly").split(" ") as Tag[];
 /** In wishes, on either side. */
 const REACH = 2;
-/** The words of a marker count for this much of the wish's own. */
+/** The words of a neighbour or a marker count for this much of the wish's own. */
 const NEARBY = 0.6;
 /** Past this many tokens each counts for less, so that a long wish is not judged by its length. */
 const USUAL_LENGTH = 8;
@@ -75,6 +75,7 @@ function addRows(signs: Signs, { view, names, lasting, against, total }: Rows): 
 /** The word that a rule is to last often stands beside it: "No emojis. That goes for commits too." */
 function addNeighbour(signs: Signs, view: View, { view: other, total }: Rows, side: string): void {
   const isRefrain = other.tokens.length < 6 || pointsBack(other.head);
+  for (const unit of unitsOf([...other.tokens, ...tokensOf(other.wish.frames)])) signs.set(`${side} ${unit}`, NEARBY);
   for (const cue of CUES) {
     if (other.own.has(cue)) signs.set(`${side} cue ${cue} ${isRefrain}`, 1).set(`${view.form}, ${side} cue ${cue}`, 1);
     if (other.frame.has(cue) && !view.frame.has(cue)) {

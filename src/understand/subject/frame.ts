@@ -53,7 +53,8 @@ function refillsSlot(earlier: Claim, later: Claim): boolean {
   const areRivals = old.length + fresh.length === 2 && old[0].role === "choice" &&
     old[0].families.some((family) => fresh[0].families.includes(family));
   // "I host on Cloudflare now" changes the place, where "use tabs in Go now" adds one.
-  if (areRivals && old[0].zone === "place" && fresh[0].zone === "place") {
+  const areUnlisted = old.length + fresh.length === 2 && old[0].role === "unknown" && fresh[0].role === "unknown";
+  if ((areRivals || areUnlisted) && old[0].zone === "place" && fresh[0].zone === "place") {
     return later.change !== "none" && frame.length === 1 && !frame[0].isValue && earlier.act !== "use";
   }
   if (![...old, ...fresh].every((term) => term.isCore && term.slot && term.role !== "number")) return false;

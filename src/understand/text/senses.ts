@@ -159,6 +159,15 @@ const SENSES = new Map<string, Sense[]>([
   ["cease", [({ token, previous }) => token.text === "stop" && is(previous, "i", "it") && ["verb"]]],
   // 不管哪个项目 asks nothing.
   ["wh", [({ token, previous }) => is(token, "han") && is(previous, "whatever") && ["all"]]],
+  // In 策划的配置表你别改 and 不要替他们改 nobody else is speaking.
+  ["hearsay", [
+    ({ token, previous, next }) =>
+      is(token, "han") &&
+      (reads(next, "的") && token.text.length > 1 && !/[说写]/.test(token.text) || reads(previous, "替", "给", "帮")) &&
+      ["unknown"],
+  ]],
+  // "Never call it fixed until you have run it" holds each time.
+  ["once", [({ token, before }) => token.text.startsWith("until") && anyIs(before, "always", "each") && ["when"]]],
   ["unasked", [complaintOfUnasked]],
   ["always", [embeddedAlways, neverYet]],
   ["remember", [recall]],

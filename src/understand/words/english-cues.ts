@@ -9,7 +9,7 @@ export const ENGLISH_CUES: Table = {
     (in|for) (future|all our|all|every) (session|sessions|conversation|conversations|chat|chats), across sessions,
     every time after that, in the future, from today, starting from (now|today), from this moment, in all future,
     forever, in all our work, this and future, now and in the future, for (all|every) future,
-    in future (replies|responses|answers|work), as of this moment, effective (immediately|now),
+    in future (replies|responses|answers), as of this moment, effective (immediately|now),
     (all|any|every) future, for as long as we work together, what i want from now on is, going fwd, moving fwd,
     (into|to) future (chats|sessions|conversations), from now till forever, from hereon, here (onward|onwards), long term, long-term,
     in the long run, for the long haul, now or later, now and later, now and (always|forever), form now on,
@@ -135,7 +135,8 @@ export const ENGLISH_CUES: Table = {
     someday, at some point, eventually, down the (road|line), thinking (about|of), considering, torn, idk, probably,
     (we|i) could, (we|i) (may|plan to), planning to, hypothetically, pretend, possibly, would have,
     if (we|i) (always|never), do not think, would be`,
-  hearsay: `says, said, (they|people|docs|some) say, according to, told (me|us), claims, recommends, suggests, insists,
+  hearsay:
+    `says, said, reckons, overheard, i quote, not my words, (he|she|they) (wrote|argued|suggested), (they|people|docs|some) say, according to, told (me|us), claims, recommends, suggests, insists,
     i (read|heard), apparently, coworker, colleague, my (boss|friend|manager|lead), (my|our) (teacher|professor), someone,
     somebody, maintainer, supposedly, they (want|prefer|use|always|never|said|told|require),
     the (client|customer|reviewer|vendor) (wants|prefers|likes|hates),

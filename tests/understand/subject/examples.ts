@@ -283,6 +283,8 @@ I prefer squash merges => I prefer rebase merges now, not squash
 以后图片都导出成 PNG => 以后图片都改成导出 WebP
 My editor is Sublime => I've moved to Zed, that's my editor now
 we always track issues in Trello => we track issues in Plane now instead of Trello
+always give me recipes in cups => always give me recipes in grams now
+燒錄我一向用 ST-Link => 以後燒錄都用 J-Link
 my shell is fish => 之後給指令都以 zsh 為準
 `);
 

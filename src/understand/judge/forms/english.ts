@@ -83,6 +83,9 @@ function conditional(body: Token[], asked: boolean, isWhole: boolean): Shape {
     isComplete ||= !is(body[at - 1], "i", "we", "you", "the", "a", "my", "not", "adverb");
     if (!isComplete || awaitsMore(body[at - 1])) continue;
     if (opensMainClause(body, at)) return englishShape(body.slice(at), asked);
+    if (is(opener, "prep") && isWhole && is(body[at], "be")) {
+      return { form: "claim", subject: body.slice(1, at), verb: body[at] };
+    }
     if (is(body[at], "must")) return { form: "norm", subject: body.slice(1, at), verb: body[at + 1] };
   }
   // With nothing after it, a long "whenever you..." holds an order whose verb no table lists.

@@ -1,4 +1,4 @@
-import { anyReads, hasAny, is, isWork, reads } from "../../text/token.ts";
+import { anyReads, hasAny, is, isSubstance, isWork, reads } from "../../text/token.ts";
 import { isOneOf, type ParsedClause } from "../forms/form.ts";
 import { borrowsTopic, citesWhatCameBefore, hasOwnCue, pointsBack } from "./pointing.ts";
 import type { Wish } from "./wish.ts";
@@ -29,6 +29,8 @@ function continuesPastFullStop(head: ParsedClause, clause: ParsedClause): boolea
   }
   if (opener === "but" && isOneOf(form, "condition", "fragment") && clause.ending === "sentence") return true;
   const answersComplaint = head.tags.has("complaint") && form === "order" && !tags.has("undo");
+  // 以后别用 delve 这种词 says enough for itself.
+  if (clause.chinese && tokens.filter(isSubstance).length > 3) return false;
   return pointsBack(clause) && (hasOwnCue(clause) || answersComplaint);
 }
 

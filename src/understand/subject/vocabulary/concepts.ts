@@ -62,7 +62,7 @@ word: explanation explain walk_me_through walk_through commentary 解释 讲解 
   step 步骤, plan 计划 方案 思路, conclusion bottom_line 结论,
   first up_front upfront lead_with start_with begin_with open_with at_the_top 先 首先 最前面, end end_with finish_with close_with bottom last 最后 结尾 末尾, alternative option 备选 选项 备选方案, source citation cite reference 来源 出处 引用,
   dependency dep deps package 依赖 依赖包 套件 包?, install installation 安装 装?, package_manager 包管理 包管理器 包管理工具,
-  manage management 管理, environment env venv virtual_environment 环境 虚拟环境, build 构建 编译 打包, bundler bundle bundling,
+  manage management 管理 管?, environment env venv virtual_environment 环境 虚拟环境, build 构建 编译 打包, bundler bundle bundling,
   push git_push 推送 推?, force_push 强推 强制推送, pull 拉取 拉?, merge 合并 合回, deploy deployment 部署 上线, delete remove erase 删除 删 删掉 移除,
   edit modify change touch alter 修改 改 改动 动? 碰 更改 编辑 变更, update 更新, upgrade 升级, refactor 重构, rename 重命名 改名, fix 修复 修?,
   read 读 读取, check verify 检查, validation validate 校验 验证, mock stub 模拟, import 导入 引入, export 导出, sort order? ordered 排序,

@@ -27,7 +27,7 @@ we: i we im ive weve were 我 我们 咱们 本人
 it: it them that they its thats theyre which 它 它们
 always: always must should shall need need_to needs_to have_to has_to ought_to make_sure be_sure ensure remember_to
   dont_forget dont_forget_to never_forget_to want want_you_to make_it_a_habit_to keep stay
-  一律 一概 统一 都 都要 都得 要 必须 务必 一定要 需要 应该 应当 始终 永远 总是 一直 默认 每次 每次都 保持 希望 想要 别忘了 不要忘记 不要忘了
+  一律 一向 一概 统一 都 都要 都得 要 必须 务必 一定要 需要 应该 应当 始终 永远 总是 一直 默认 每次 每次都 保持 希望 想要 别忘了 不要忘记 不要忘了
 use: use using used prefer preferred like love favor favour go_with going_with went_with stick_to stick_with default_to
   opt_for choose chose chosen pick adopt follow rely_on reach_for standardize_on settled_on decided_on id_rather id_like id_prefer rather
   im_on i_am_on were_on we_are_on im_using go_through goes_through set handled_by managed_by managed_with powered_by built_with built_on
