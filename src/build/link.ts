@@ -4,7 +4,7 @@
 import { Buffer } from "node:buffer";
 import { deflateRawSync } from "node:zlib";
 import { hash } from "../platform/hash.ts";
-import { PACKED_MARK, type Place } from "./loader.ts";
+import { LINE_END, PACKED_MARK, type Place } from "./loader.ts";
 
 export interface Chunk {
   name: string;
@@ -17,7 +17,7 @@ export interface Chunk {
 // `// @bun` tells Bun that the file needs no transpiling.
 const HEADER = `// @bun
 // Dongwo, built by its setup from the modules in its src folder. Running setup again replaces this file.
-// The comment at the end is minified code and tables in base64, partly deflated. It holds js-yaml (MIT licence).
+// The comment at the end is minified code and tables, mostly in base64. It holds js-yaml (MIT licence).
 // deno-lint-ignore-file
 // deno-fmt-ignore-file
 // @ts-nocheck
@@ -50,6 +50,8 @@ function asFunction(chunk: string, names: Map<string, string>): string {
   return `(function($load,$script){${body}})`;
 }
 
+const isPlain = (table: string): boolean => /^[\t\n -~]*$/.test(table) && !table.includes(LINE_END);
+
 export function link(chunks: Chunk[], tables: Map<string, string>, entry: string, loader: string): string {
   const partOf = ({ name, neededBy }: Chunk): string => neededBy || name;
   const parts = [...new Set(chunks.map(partOf))].map((part) => chunks.filter((chunk) => partOf(chunk) === part));
@@ -58,11 +60,11 @@ export function link(chunks: Chunk[], tables: Map<string, string>, entry: string
   let packed = "";
   const add = (name: string, text: string, kind: Place[2]): void => {
     const bytes = kind === "seldom" ? deflateRawSync(text) : Buffer.from(text);
-    const base64 = kind === "base64" ? text : bytes.toString("base64");
-    places[name] = [packed.length, base64.length, kind];
-    packed += base64;
+    const stored = kind === "plain" ? text.replaceAll("\n", LINE_END) : bytes.toString("base64");
+    places[name] = [packed.length, stored.length, kind];
+    packed += stored;
   };
-  for (const [name, text] of [...tables].sort()) add(name, text, /^[\w+/]+=*$/.test(text) ? "base64" : "table");
+  for (const [name, text] of [...tables].sort()) add(name, text, isPlain(text) ? "plain" : "table");
   parts.forEach((part, p) =>
     add(String(p), `[${part.map(({ code }) => asFunction(code, names))}]`, part[0].neededBy ? "hook" : "seldom")
   );

@@ -9,10 +9,10 @@ type Load = (name: string) => Exports;
 type Part = ((load: Load, script: Script) => Exports)[];
 
 /**
- * Where base64 stands in the comment, in bytes. Code that hooks seldom need is deflated, and a table that is base64
- * already stays as it is.
+ * Where a part stands in the comment, in bytes. It is base64, and deflated first if hooks seldom need it. A table in
+ * ASCII stays plain, which keeps the file short.
  */
-export type Place = [offset: number, length: number, kind: "hook" | "seldom" | "table" | "base64"];
+export type Place = [offset: number, length: number, kind: "hook" | "seldom" | "table" | "plain"];
 
 interface DenoInternals {
   core?: { evalContext?(source: string, url: string): [Part?] };
@@ -22,6 +22,8 @@ declare const Bun: { inflateSync(bytes: Uint8Array): Uint8Array };
 
 /** Opens the comment, within this many bytes of the file's start. */
 export const PACKED_MARK = "//: ";
+/** Stands in a plain table for what would end the comment. */
+export const LINE_END = "`";
 const LONGEST_HEAD = 16_384;
 
 const onDeno = "Deno" in globalThis;
@@ -66,7 +68,7 @@ export function start(meta: ImportMeta, build: string, places: Record<string, Pl
       .subarray(0, length);
     (read ??= readerOf(path))(base64, offset);
     const text = decoder.decode(base64);
-    if (kind === "base64") return text;
+    if (kind === "plain") return text.replaceAll(LINE_END, "\n");
     const bytes = base64.subarray(0, base64.setFromBase64(text).written);
     return decoder.decode(kind === "seldom" ? inflate(bytes) : bytes);
   }

@@ -7,35 +7,36 @@ export const STEPS = 25;
 /** How strongly each sign is present, mostly 1. */
 export type Signs = Map<string, number>;
 
-/** Base64 of the hashes, then the weights in the same order. */
+/** The top 24 bits of a hash, so about one unknown sign in a thousand is taken for a known one. */
+export const keyOf = (sign: string): number => hashNumber(sign) >> 8;
+
+/** Base64 of sorted 32-bit numbers, each a key over a weight. */
 export function packWeights(weights: Record<string, number>): string {
-  const rows = Object.entries(weights).map(([sign, weight]) => [hashNumber(sign), weight]).sort((a, b) => a[0] - b[0]);
-  const bytes = new Uint8Array(rows.length * 5);
-  new Uint32Array(bytes.buffer, 0, rows.length).set(rows.map(([hash]) => hash));
-  bytes.set(rows.map(([, weight]) => Math.max(-127, Math.min(Math.round(weight * STEPS), 127))), rows.length * 4);
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const rows = Int32Array.from(
+    Object.entries(weights),
+    ([sign, weight]) => keyOf(sign) << 8 | Math.max(-127, Math.min(Math.round(weight * STEPS), 127)) & 0xff,
+  );
+  return btoa(Array.from(new Uint8Array(rows.sort().buffer), (byte) => String.fromCharCode(byte)).join(""));
 }
 
 export class Weights {
-  #hashes: Uint32Array;
-  #steps: Int8Array;
+  #rows: Int32Array;
 
   constructor(packed: string) {
     const { buffer, length } = Uint8Array.fromBase64(packed);
-    this.#hashes = new Uint32Array(buffer, 0, length / 5);
-    this.#steps = new Int8Array(buffer, this.#hashes.byteLength);
+    this.#rows = new Int32Array(buffer, 0, length / 4);
   }
 
   #stepsOf(sign: string): number {
-    const hashes = this.#hashes;
-    const hash = hashNumber(sign);
+    const rows = this.#rows;
+    const key = keyOf(sign);
     let low = 0;
-    for (let high = hashes.length; low < high;) {
+    for (let high = rows.length; low < high;) {
       const middle = (low + high) >> 1;
-      if (hashes[middle] < hash) low = middle + 1;
+      if (rows[middle] >> 8 < key) low = middle + 1;
       else high = middle;
     }
-    return hashes[low] === hash ? this.#steps[low] : 0;
+    return rows[low] >> 8 === key ? rows[low] << 24 >> 24 : 0;
   }
 
   /** The log-odds that the signs add up to. */

@@ -1,5 +1,5 @@
 // Logistic regression from examples, `{ signs, isTrue, weight, source }`, to the log-odds of each sign.
-import { STEPS } from "../../src/platform/weights.ts";
+import { keyOf, STEPS } from "../../src/platform/weights.ts";
 
 const [ROUNDS, FEWEST_SOURCES] = [120, 4];
 
@@ -24,10 +24,12 @@ function addSlopes(slopes, odds, { at, strengths, isTrue, weight }, hidden) {
 
 /** Gradient descent with a step size for each sign (Adam). */
 function fit(signs, examples, prior, { pull, hidden }) {
-  const places = new Map(signs.map((sign, place) => [sign, place]));
+  // Signs with the same key share a weight, as they will once packed.
+  const places = new Map(signs.map((sign, place) => [keyOf(sign), place]));
+  const placeOf = (sign) => places.get(keyOf(sign));
   const rows = examples.map((example) => {
-    const known = [...example.signs].filter(([sign]) => places.has(sign));
-    const at = Int32Array.from(known, ([sign]) => places.get(sign));
+    const known = [...example.signs].filter(([sign]) => placeOf(sign) !== undefined);
+    const at = Int32Array.from(known, ([sign]) => placeOf(sign));
     return { ...example, at, strengths: Float32Array.from(known, ([, strength]) => strength) };
   });
   const start = Float64Array.from(signs, (sign) => prior[sign] ?? 0);
@@ -42,7 +44,7 @@ function fit(signs, examples, prior, { pull, hidden }) {
       odds[place] -= 0.1 * (1 - round / ROUNDS) * step;
     });
   }
-  return signs.map((sign, place) => [sign, Math.round(odds[place] * STEPS) / STEPS]);
+  return signs.map((sign) => [sign, Math.round(odds[placeOf(sign)] * STEPS) / STEPS]);
 }
 
 /**
