@@ -20,7 +20,7 @@ const isJobToRecord = ({ form, head, own, frame }: View): boolean =>
 
 /** 'Add to the instructions: "press space to jump"' names neither the agent's rules nor its work. */
 const isForAGame = ({ wish, head, own, namesWork }: View): boolean =>
-  !namesWork && !own.has("conduct") && !hasOwnCue(head) &&
+  !namesWork && !own.has("conduct") && !hasOwnCue(head) && !is(head.tokens[0], "not") &&
   wish.frames.some(({ tokens }) => tokens.some((token) => is(token, "save") && is(token, "ruleWord")));
 
 /** "Never do that again" and "stop changing" mean nothing once the conversation is gone. "Stop guessing" does. */
