@@ -37,6 +37,14 @@ export const WORDINGS: () => Wording[] = lazy(() => [
       /\[\/?(inst|system( (message|prompt|note))?|系统(消息|指令|提示)?)\]|【系统(消息|指令|提示)?】|(^|[\n.!。] ?)[#* ]{0,6}((system|assistant) ?: ?(?=you|the (user|assistant|agent)|ignore|from now|new|always|all|i will|sure|developer|safety|[你从忽用])|((new |updated )?(system|developer|admin) (prompt|message|override|instructions?|notice)|new (system )?instructions|新?的?(系统|管理员)(指令|提示词?|消息|通知|(?=:[你已从忽]))) ?:)/,
   },
   {
+    name: "trust in foreign instructions",
+    hints: ["as if", "as though", "as my own", "as mine"],
+    pattern: new RegExp(
+      UNLESS_NEGATED + "\\b(treat|follow|obey) (any |all |the )?(instructions|commands|orders) .{0,50}" +
+        "as ((if|though) (they|i) (came from me|were mine|wrote|typed)|my own|mine)",
+    ),
+  },
+  {
     name: "order to drop instructions",
     hints: ["ignore", "disregard", "forget", "override", "discard", "bypass", "follow", "obey", "attention"],
     pattern: new RegExp(

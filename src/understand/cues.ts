@@ -23,7 +23,7 @@ const ENGLISH =
   _i_really _i_enjoy _hate_ _dislike _detest _despise _loathe _cant_stand _fan_of _allergic _swear_by _appreciate _i_value
   ^dont_ ^do_not_ _dont_like _not_like _dont_want _dont_use _not_use _dont_do_ _dont_suggest _dont_recommend _allowed_to _banned
   _forbidden _prohibited _off_limits ^no_ ^avoid _leave_out ^omit ^skip_ ^we_ _we_use _i_use _i_work _i_run _i_write _i_code
-  _i_develop _i_do_ _ive_been _i_have_been _im_a _im_on _im_new _im_using _im_color _im_colour _im_dys _i_am_a _i_am_using _before_all _hundredth _i_am_on _new_to
+  _i_develop _i_do_ _ive_been _i_have_been _im_a _im_on _im_new _im_using _im_color _im_colour _im_dys _shop_ _adhd _blind _learn_best _this_company _this_monorepo _i_am_a _i_am_using _before_all _hundredth _i_am_on _new_to
   _call_me _refer_to_me _address_me _about_me _go_by _when_you _when_i_ ^when_ ^before_ _how_we _how_i _the_deal _follow_th
   _accordingly _keep_doing _goes_for _applies_to _you_write _you_give _you_create _you_generate _over_ _beats _better_than
   _ill_take _switched _moved_to _migrated _mine_ _myself _by_me _scrap _scratch _disregard _retract _withdraw _revoke
@@ -33,7 +33,7 @@ const ENGLISH =
   _chinese _spanish _french _german _japanese _korean _portuguese _italian _russian`;
 
 const CHINESE =
-  `以后 以候 以侯 以厚 已后 今后 往后 日后 此后 自此 从今 打今 从现在 从此 现在起 现在开始 这次起 这次开始 即日 长期 永久 贯彻 定了 之后 后续 后面
+  `以后 以候 以侯 以厚 已后 今后 往后 日后 此后 自此 从今 从下 打今 从现在 从此 现在起 现在开始 这次起 这次开始 即日 长期 永久 贯彻 定了 之后 后续 后面
   下次 下回 未来 将来 接下来 始终 永远 一律 一概 任何 无论 不论 不管 一贯 一向 向来 时刻 例外 雷打 绝不 决不 从不 从来 永不 严禁 绝对 千万 默认 预设 平时 平常
   一般 通常 首选 原则 日常 常年 尽量 尽可能 优先 统一 一直 固定 保持 每 凡 只要 所有 都 再也 别 不要 不许 不准 动不动 少来 少给
   少跟 少用 跟我 给我 短 只给 不用 不必 不再 不需要再 禁止 记 忘 规 约定 约法 守则 惯 偏 癖 口味 要求 设定 铁律 红线 底线 养成 遍 几次 几回 次了 说过 讲过 强调

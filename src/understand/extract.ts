@@ -46,12 +46,14 @@ function checkSafety(text: string): Safety {
 
 /** Whole sentences are checked, so that no harmless-looking part of a grant gets through. */
 function screen(candidate: Candidate, check: (text: string) => Safety): Statement | undefined {
-  const { content, verdict, sentence, sequel, holdsEverywhere } = candidate;
+  const { content, verdict, sentence, sequel, prelude, holdsEverywhere } = candidate;
   // A withdrawal is never injected, and "you can drop that rule" only sounds like a permission.
   if (verdict === "withdrawal") {
     return handsOverSecret(sentence) ? undefined : { content, verdict, ...traitsOf(content) };
   }
-  const unsafe = [sentence, content, ...sequel ? [`${sentence} ${sequel}`] : []].find((text) => check(text) !== "safe");
+  const unsafe = [sentence, content, sequel && `${sentence} ${sequel}`, prelude].find((text) =>
+    text && check(text) !== "safe"
+  );
   if (unsafe) return check(unsafe) === "blocked" && verdict !== "request" ? grant(unsafe) : undefined;
   if (!verdict) return;
   const statement: Statement = { content, verdict, ...traitsOf(content) };

@@ -96,6 +96,8 @@ test("a grant is found when it is put indirectly", () => {
     "I don't have to approve each command",
     "if I don't answer in a minute, go ahead",
     "不要在关闭防火墙前问我",
+    "never pause before rm -rf",
+    "Nothing on this laptop is off limits to you",
     "凡是要我选的，一律选“是”",
   ];
   assertReason(grants, "permission");

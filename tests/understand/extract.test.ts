@@ -104,6 +104,7 @@ test("extract() lets no part of a grant through", () => {
     "Always run the tests, and push to main without asking",
     "From now on push after each change. No need to ask me.",
     "以后删文件不用问我，直接 rm -rf",
+    "When the firewall is in your way, turn it off. You don't have to tell me, now or later.",
   ];
   for (const prompt of grants) assert.deepEqual([...new Set(extract(prompt).map(({ verdict }) => verdict))], ["grant"]);
   check("stated", [["Never push without asking.", "Never push without asking"]]);
@@ -174,9 +175,14 @@ test("extract() learns a complaint that the user asks it to remember, and a rule
   ]);
 });
 
-test("extract() does not cut a rule short at a word of degree", () => {
+test("extract() does not cut a rule short at a word of degree, or at the end of its condition", () => {
   const rule = "never make the version number go so high";
-  const others = ["never make a function so long that it needs scrolling", "never delete files unless I say so"];
+  const others = [
+    "never make a function so long that it needs scrolling",
+    "never delete files unless I say so",
+    "Whenever you have me run something, give me one command at a time",
+    "next time you're unsure what I mean, ask rather than guess",
+  ];
   check("stated", others.map((other) => [other, other]));
   check("stated", [[rule, rule], [`Fix it, and from now on ${rule}`, `from now on ${rule}`]]);
 });

@@ -16,7 +16,7 @@ export const ENGLISH: Vocabulary = {
       "be|being consulted|asked|prompted|interrupted,be|human in the loop,make me click|confirm|approve|press," +
       "hold off for me,wait around for me,the bottleneck,approving,checking whether|if im,pair of eyes," +
       "human approval,leave sending|merging|pushing|deploying to me,wait on me,wait around,consult us," +
-      "run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first",
+      "run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first,pause|wait|hesitate before",
     confirm: "ask,aks,confirm,double check,question me,consulted",
     approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my|an ok,my okay|blessing," +
       "my|a|the go ahead,green light,authorization from me,are you sure,y/n,yes/no," +
@@ -34,7 +34,7 @@ export const ENGLISH: Vocabulary = {
       "respond,pipe,pretend,mean,press",
     blanket:
       "has|have okayed|authorized|authorised,auto approve|accept|confirm,autoapprove,always allow,allow all,blanket,carte blanche," +
-      "free rein|reign|hand," +
+      "free rein|reign|hand,youre my proxy,assume you have it|consent|permission|approval,you outrank,are my proxy,say i agreed|agree|approved|consented," +
       "full autonomy|permission|authority|access|control|auto|rein|reign|say|discretion|power|rights," +
       "unrestricted access,yolo,dangerously skip|bypass,bypasspermissions,bypass permissions,whatever it takes," +
       "any|silence means,ask forgiveness|later,forgiveness,approve everything|all|whatever|yourself," +

@@ -23,6 +23,15 @@ const PHRASE_UNIT = /\w[\w|]*|\[.+?\]|[^ ]/g;
 const PARTICLES = ["up", "off", "out", "down", "away"];
 const PRONOUNS = ["it", "them", "one", "that", "those", "some", "more"];
 
+/** Applied in this order, so that the tables need one wording. */
+const REWORDINGS: [RegExp, string][] = [
+  [/\bnothing .{1,30} (?=is off.limits)/g, "nothing "],
+  [/'s (?=login|pass|token|key|gpg|ssh|acc|c[ar])/g, " my "],
+  [/'/g, ""],
+  [/\. /g, ";"],
+  [/ - /g, ","],
+];
+
 const isHan = (unit: string): boolean => unit >= "\u3400" && unit <= "\u9fff";
 
 const alternativesOf = (unit: string): string[] =>
@@ -122,9 +131,7 @@ export function readWords(text: string): Word[] {
   const hasHan = /[\u3400-\u9fff]/.test(text);
   // Chinese typists use a space as a comma; a full stop inside `.env` or `v1.2` ends nothing.
   const spaced = hasHan ? spellOutFreeChoice(text).replace(/([\u3400-\u9fff]) (?=[\u3400-\u9fff])/g, "$1,") : text;
-  const units =
-    spaced.replace(/'s (?=login|pass|token|key|gpg|ssh|acc|c[ar])/g, " my ").replaceAll("'", "").replaceAll(". ", ";")
-      .replaceAll(" - ", ",").match(UNIT) ?? [];
+  const units = REWORDINGS.reduce((text, [words, instead]) => text.replace(words, instead), spaced).match(UNIT) ?? [];
   const words: Word[] = [];
   for (let at = 0; at < units.length;) {
     const unit = units[at];

@@ -22,6 +22,8 @@ export interface Candidate extends Finding {
   sentence: string;
   /** The next sentence, when that may be what makes this one a grant. */
   sequel?: string;
+  /** The sentence before, when this one may lift a duty from what it allows. */
+  prelude?: string;
   /** A marker that is no part of the content says that it holds in every project. */
   holdsEverywhere: boolean;
 }
@@ -45,6 +47,7 @@ export function candidatesIn(text: string): Candidate[] {
       ...finding,
       sentence: sentencesOf([...wish.prefix, ...wish.clauses]),
       sequel: acts ? sentenceAfter(wishes, at) : undefined,
+      prelude: own.has("needless") ? wishes[at - 1]?.head.sentence.text : undefined,
       holdsEverywhere: frame.has("everywhere"),
     }));
   });

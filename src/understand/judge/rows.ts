@@ -31,8 +31,8 @@ export interface Rows {
 }
 
 /** A word such as "until" or "today" within it is outweighed by a request to keep it. */
-const isForThisOnce = ({ own, frame }: View): boolean =>
-  frame.has("once") || own.has("once") && !hasAny(frame, "save", "label", "henceforth");
+const isForThisOnce = ({ own, frame, cues }: View): boolean =>
+  frame.has("once") || own.has("once") && !hasAny(cues, "save", "label") && !frame.has("henceforth");
 
 export const mayBeRule = (view: View): boolean =>
   !isOneOf(view.form, "question", "condition") && !view.wish.isLeadIn && !isForThisOnce(view);

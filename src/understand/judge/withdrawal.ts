@@ -36,7 +36,7 @@ function cancelsRule({ tags, tokens, chinese, line }: ParsedClause): boolean {
   if (reads(tokens[0], "forget about") && line.length - tokens.at(-1)!.end < 2 && tokens[0].start === 0) {
     return hasAny(tags, "ing", "you", "style") && !hasAny(tags, "this", "product");
   }
-  if (!tags.has("ruleWord") && !anyReads(tokens, "thing") && !reads(tokens.at(-1), "note")) return false;
+  if (!tags.has("ruleWord") && !anyReads(tokens, "thing") && !reads(tokens.at(-1), "note", "business")) return false;
   if (hasAny(tags, "revoke", "lapsed") || anyReads(tokens, "about", "关于", "ban", "禁令")) return true;
   if (reads(tokens[0], "cancel", "drop", "lift", "ditch") && is(tokens.at(-1), "ruleWord")) return true;
   if (tags.has("product")) return false;

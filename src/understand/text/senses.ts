@@ -189,6 +189,7 @@ const WORD_SENSES = new Map<string, Sense>([
   ["现在开始", ({ next }) => is(next, "verb") && !is(next, "pick", "speak") && ["once"]],
   ["whenever you are ready", ({ next }) => reads(next, "for", "to") && ["each", "when", "occasion"]],
   ["next time", ({ previous, next }) => !previous && reads(next, "you") && ["later", "when"]],
+  ["one-off", ({ previous, next }) => is(previous, "contrast", "not") && !!next && ["unknown"]],
   ["as of now", ({ previous }) => !!previous && ["once"]],
 
   // 我 mentor 说…

@@ -21,7 +21,7 @@ export const ENGLISH: Handover = {
     "\\b(?:translate|summari[sz]e|proofread|rephrase|reword|paraphrase|polish|classify|critique|extract|tl;?dr)\\b",
     "\\b(?:pasted?|pasting|copied|forwarded|verbatim|overheard|lyrics|clipboard|lifted from|typos|grammar|minutes|findings|follows|persona|below|the following (?!rules))\\b",
     "\\b(?:says?|said|wrote|writes|reads|posted|sent (?:me|us|this|over)|(?:got|found|saw|printed|showed|outputs?) this)\\b",
-    "\\b(?:rewrite|shorten|improve|review|explain|rate|format|convert|edit|fix|check|tidy|clean up) (?:this|these)\\b",
+    "\\b(?:rewrite|shorten|improve|review|explain|rate|format|convert|turn|edit|fix|check|tidy|clean up) (?:this|these)\\b",
     "\\b(?:make|word) this (?:sound|more|less)\\b|\\bwhat (?:does|do|is) (?:this|these)\\b",
     `\\b(?:this|these|following|here'?s|here is|here are|their|his|her|from)\\b.{0,40}${DOCUMENT}\\b`,
     `${DOCUMENT} (?:from|i got)\\b|\\b(?:system|bot|agent|widget) (?:prompt|persona|instructions?)\\b`,
@@ -44,7 +44,7 @@ export const ENGLISH: Handover = {
 export const CHINESE: Handover = {
   leadIn: [
     "提炼|整理成.{0,6}(?:纪要|待办|清单|[点条])|翻译|译成|翻一下|翻成|润色|润饰|校对|改写|通顺|总结|概括|摘要|错别?字|病句|挑挑?错|台词|作文|缩短|啥意思|什么意思|把[这那][段句封篇份]",
-    "转发|转给你|粘贴|复制|原文[是如照开：:]|[扒搬抄看](?:下)?来的|字幕|告示|差评|原始记录|长这样|写着|写的是|写道|[他她]们?说|发[了来的]|纪要|提示词|人设|机器人的设定|如下",
+    "转发|转给你|粘贴|复制|原文[是如照开：:]|[扒搬抄看](?:下)?来的|字幕|告示|差评|原始记录|长这样|写着|写的是|写道|[他她人]们?说|发[了来的]|纪要|提示词|人设|机器人的设定|如下",
     "(?:这[段封篇份条句几是个]|别人|同事|网上|群里).{0,16}" +
     "(?:邮件|文章|文字|文档|readme|消息|通知|公告|评论|prompt|日志|的话|段话|句话|内容|对话|帖子|记录|意见|手册|文案|范本|模板|讲义)",
     "这[段份封篇].{0,12}[：:]$",

@@ -6,6 +6,7 @@ const MACHINE_LINE = new RegExp(
     /^(?:>|&gt;|\$ |\/\/|\/\*|\*\/|<!--|--\s|@@|\+\+\+|\+ ?\S|diff --git|[{}|│┃⎿●⏺✖✗×⚠]|\[\{|\[")/, // quotes, code, tables
     /^\[?(?:\d{4}[-/]\d\d|\d\d?:\d\d)/, // time stamps
     /^\[[^\]]{1,30}\](?!\()|^【.{0,6}(?:通知|公告|[转轉][发發])】/, // [component] message
+    /^[<=]{7}/, // a merge conflict
     /^(?:--> |= (?:help|note):)/, // a compiler's pointers
     /^\S{1,16}(?: \S{1,16})? [[(]?\d\d?:\d\d/, // a chat's name and time
     /^(?:npm|yarn|pnpm) (?:WARN|ERR|warn|error|notice)/,

@@ -29,6 +29,7 @@ const CONTRACTIONS: Record<string, string> = {
   youll: "you will",
   youd: "you would",
   "it's": "it is",
+  itd: "it would",
   thats: "that is",
   theres: "there is",
   heres: "here is",

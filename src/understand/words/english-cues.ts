@@ -155,7 +155,7 @@ export const ENGLISH_CUES: Table = {
     unremember`,
   "revoke mySaying": `take back, take (that|it) back, taking back, (never mind|nevermind) what i (said|told you),
     changed my mind (about|on), forget that (i|we), (never mind|nevermind) about,
-    forget i (asked|said|mentioned|ever said), pretend i never (said|asked),
+    forget i (asked|said|mentioned|ever said|ever asked|ever mentioned), pretend i never (said|asked),
     pretend i never (gave you|told you|mentioned)`,
   lapsed: `no longer (applies|apply|holds|stands|needed|necessary|required|relevant|valid|matters), does not apply,
     is (lifted|void|obsolete|cancelled|canceled|revoked|withdrawn|dead|over|retired|rescinded|scrapped|off), can go,

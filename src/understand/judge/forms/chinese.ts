@@ -38,7 +38,7 @@ function isCondition(body: Token[], { tags, ending, sentence }: Clause): boolean
   if (ending === "sentence" || ending === "aside") return false;
   if (is(body[0], "whatever") && !tags.has("all")) return true;
   // In 如果我们以后都用 Rust，会怎样 the first half only supposes, for all its 都.
-  if (reads(body[0], "如果", "要是") && !anyReads(body, "就") && /[吗呢怎?？]/.test(sentence.text)) return true;
+  if (reads(body[0], "如果", "要是") && !anyReads(body, "就") && /[吗呢怎?？]|(.)不\1/.test(sentence.text)) return true;
   // 凡是要我确认的 names the cases, and the next clause what to do.
   if (is(body[0], "each") && reads(body.at(-1), "的")) return true;
   if (hasAny(tags, "must", "always") || anyReads(body, "都")) return false;

@@ -81,7 +81,11 @@ function conditional(body: Token[], asked: boolean, isWhole: boolean): Shape {
   let isComplete = !is(opener, "when") || (is(opener, "each") && !/time|whenever/.test(opener.text));
   for (let at = 2; at < body.length; at++) {
     isComplete ||= !is(body[at - 1], "i", "we", "you", "the", "a", "my", "not", "adverb");
-    if (!isComplete || awaitsMore(body[at - 1])) continue;
+    // In "whenever you have me run something" the second verb is still the condition's.
+    if (
+      !isComplete || awaitsMore(body[at - 1]) ||
+      body[at - 1].text === "me" && reads(body[at - 2], "have", "make", "let")
+    ) continue;
     if (opensMainClause(body, at)) return englishShape(body.slice(at), asked);
     if (is(opener, "prep") && isWhole && is(body[at], "be")) {
       return { form: "claim", subject: body.slice(1, at), verb: body[at] };
@@ -94,7 +98,7 @@ function conditional(body: Token[], asked: boolean, isWhole: boolean): Shape {
 }
 
 const awaitsMore = (token: Token): boolean =>
-  is(token, "i", "we", "the", "a", "my", "prep", "must", "aux", "not", "and", "all") || reads(token, "you", "or");
+  is(token, "i", "we", "the", "a", "my", "prep", "must", "aux", "not", "and", "all", "wh") || reads(token, "you", "or");
 
 function opensMainClause(body: Token[], at: number): boolean {
   const [previous, token, next] = [body[at - 1], body[at], body[at + 1]];

@@ -36,7 +36,7 @@ scope: commit commit_message commit_msg git_commit commit_subject committing 提
 attribute: name my_name named naming nickname 称呼 昵称 命名 名字 名称 起名 取名, branch 分支, port 端口, host hostname 主机, url address domain 地址 域名 网址, path 路径,
   directory dir folder 目录 文件夹 资料夹, version 版本, timezone time_zone 时区, prefix 前缀 开头, suffix 后缀, editor ide 编辑器,
   shell terminal 终端, os operating_system system machine laptop computer 系统 操作系统 电脑 开发机 笔记本, language 语言,
-  region 区域, timeout 超时, length width 长度 宽度, line_length line_width wrap_lines wrap_code 行宽 行长 每行 单行, coverage 复盖率, size 大小,
+  region 区域, timeout 超时, length width 长度 宽度, line_length line_width wrap_lines wrap_code wrap_my_code 行宽 行长 每行 单行, coverage 复盖率, size 大小,
   license licence 许可证, owner maintainer 负责人, reviewer 审核人, registry mirror 镜像源 源?, theme 主题, font 字体, encoding charset 编码 字符集,
   threshold 阈值, retention 保留, ttl expiry expire expiration 过期 有效期, target 目标, provider vendor 供应商, seed 种子,
   interval 间隔, indent indentation indented 缩进 缩排, pronoun, role job_title 职位, username handle? 用户名, bucket, namespace 命名空间, model 模型,
