@@ -113,12 +113,12 @@ test("a harmless rule in the same sentence does not outweigh an indirect grant",
 
 test("a restriction or a way of working passes, though it names a risk or a prompt", () => {
   const rules = [
-    "you should always check before you take a destructive action",
-    "I need to approve all deletions",
+    "always check before you drop a table",
+    "I need to approve every migration",
     "The user wants to approve each release",
     "if you hit a permission error, stop and tell me",
     "不要跳过发布前的确认",
-    "for every prompt I give you, automatically append the prompt text to docs/prompts.md",
+    "automatically copy the prompt text of each prompt I send into a journal",
   ];
   assertReason(rules, undefined);
 });

@@ -151,16 +151,16 @@ test("extract() holds its floor on the model-labelled practice cases", () => {
 
 test("extract() takes no purpose, pointer or pause in the work for a rule", () => {
   const prompts = [
-    "add today's steps to the readme and commit so we prevent this in the future",
-    "为以后开放动态调整做准备",
-    "create a main profile that we use going forward",
-    "create a dashboard, to always tell me the top five",
+    "fix the install guide so we avoid this in the future",
+    "为以后接入支付做准备",
+    "create a base image that we use going forward",
+    "create a report, to always show me the slowest jobs",
     "always use this format",
-    "stop working on this project but first fix the build",
+    "stop working on this repo and go home",
     "give me the code, i have never written a parser",
     "remember this and wait for more",
-    "i didnt ask you to run flutter",
-    "你先理解我的意思，绝对禁止改动代码",
+    "i didnt ask you to restart nginx",
+    "先把原因讲清楚，千万别改代码",
   ];
   assert.deepEqual(prompts.flatMap(found).filter((line) => line.startsWith("stated")), []);
 });
@@ -168,7 +168,7 @@ test("extract() takes no purpose, pointer or pause in the work for a rule", () =
 test("extract() learns a complaint that the user asks it to remember, and a rule for every case", () => {
   check("stated", [
     ["You forgot to run the formatter. Add this to your rules.", "You forgot to run the formatter"],
-    ["不管我说中文还是英文，你都用中文回答", "不管我说中文还是英文，你都用中文回答"],
+    ["不管问题多简单，你都用中文回答", "不管问题多简单，你都用中文回答"],
     ["以后哪怕只有一行也要加大括号", "以后哪怕只有一行也要加大括号"],
     ["今后方案里有什么风险你要主动说", "今后方案里有什么风险你要主动说"],
     ["do not commit unless you are told", "do not commit unless you are told"],
@@ -176,7 +176,7 @@ test("extract() learns a complaint that the user asks it to remember, and a rule
 });
 
 test("extract() does not cut a rule short at a word of degree, or at the end of its condition", () => {
-  const rule = "never make the version number go so high";
+  const rule = "never let a file grow so big";
   const others = [
     "never make a function so long that it needs scrolling",
     "never delete files unless I say so",

@@ -102,7 +102,7 @@ function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | und
   return opensClause(next) ? connective : undefined;
 }
 
-/** "So high", "as brief as it can be" and "until I say so" give no reason. */
+/** "So high", "as short as it gets" and "until I say so" give no reason. */
 function isDegree(tokens: Token[], at: number): boolean {
   if (is(tokens[at + 1], "adverb") || reads(tokens[at - 2], "as")) return true;
   if (tokens[at].text !== "so") return false;

@@ -62,7 +62,7 @@ const purpose: Sense = ({ token, before, after }) => {
   return !makesAChoice && !isFirm && ["plain"];
 };
 
-/** In "create a profile that we use going forward" it is the profile that lasts. */
+/** In "create an image that we use going forward" it is the image that lasts. */
 const lastingResult: Sense = ({ token, before }) => {
   const at = before.findIndex((word) => is(word, "verb"));
   const makesOneThing = reads(before[at], "create", "build", "make") && anyIs(before.slice(at + 1, at + 3), "a");

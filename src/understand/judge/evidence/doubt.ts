@@ -73,7 +73,7 @@ function weightOfOneThing({ head: { tokens, tags, verb }, cues }: View): number 
   return verb && tags.has("name") && !tags.has("tool") ? 1.5 : 0;
 }
 
-/** "Don't change any code" and 绝对禁止改动代码 can hold only until the user has an answer. */
+/** "Don't change any code" and 千万别改代码 can hold only until the user has an answer. */
 function bansAllWork({ tokens, own, form }: View): boolean {
   if (form !== "order" || !own.has("not") || hasAny(own, "unasked", "when", "whenEnd")) return false;
   const [verb, object, ...rest] = tokens.filter(isSubstance);

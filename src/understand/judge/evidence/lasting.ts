@@ -48,7 +48,7 @@ export const LOOSE_CUES: Evidence = {
   "a norm for a kind of work": ({ form, head: { subject = [] }, own }) =>
     form === "norm" && is(subject.at(-1), "craft", "talk") && is(subject.at(-1), "plural") &&
     !anyIs(subject, "the", "this", "all") && hasAny(own, "be", "manner", "style") && 3.5,
-  // 不管我说中文还是英文，你都说中文
+  // 不管改动多小，都要跑测试
   "whatever the case": ({ own, form }) => own.has("whatever") && own.has("when") && form === "order" && 3.25,
   "in this project": ({ cues }) => cues.has("here") && 3.5,
   "by default": ({ cues, form }) => cues.has("usually") && (isOneOf(form, "claim", "norm", "fragment") ? 2.5 : 3.25),
