@@ -23,7 +23,7 @@ export const TABLES = {
     file: new URL("../../src/understand/words/leanings.json", import.meta.url),
     examplesIn: (path) => readCases(path).flatMap(wishExamples),
     most: 16_000,
-    pull: 4,
+    pull: 40,
     hidden: 0.55,
   },
   ".tsv": {

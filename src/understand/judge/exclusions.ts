@@ -2,15 +2,29 @@
 import { hasAny, is, isNoun, isSubstance } from "../text/token.ts";
 import { governs } from "./evidence/doubt.ts";
 import { isExplicit, type View } from "./evidence/view.ts";
-import { isOneOf } from "./forms/form.ts";
+import { isOneOf, type ParsedClause } from "./forms/form.ts";
 import { hasOwnCue, pointsAtItsObject, pointsBack } from "./grouping/pointing.ts";
 import { mayBeRule } from "./rows.ts";
 
 export const isExcluded = (view: View): boolean =>
-  !mayBeRule(view) || !saysSomething(view) || isHearsay(view) || isJobToRecord(view) || isForAGame(view);
+  !mayBeRule(view) || !saysSomething(view) || isHearsay(view) || pausesTheWork(view) || isJobToRecord(view) ||
+  isForAGame(view);
 
 /** What somebody else says is no wish of the user's, until the user takes it up. */
 const isHearsay = (view: View): boolean => governs(view, "hearsay") && !isExplicit(view) && !view.cues.has("adopt");
+
+/** "Explain it, don't change any code" holds until the user has an answer, unless another clause makes it a routine. */
+const pausesTheWork = (view: View): boolean =>
+  view.wish.clauses.some(bansAllWork) && !isExplicit(view) && !hasAny(view.cues, "unasked", "when", "whenEnd") &&
+  view.wish.clauses.every((clause) => bansAllWork(clause) || !hasOwnCue(clause));
+
+const ANY_CHANGE = /^(?:(?:change|modify|edit|touch|write)(?:code|anything)|(?:修?改|改?动|写)(?:代码|程式码?))$/;
+
+function bansAllWork({ tokens }: ParsedClause): boolean {
+  const at = tokens.findIndex((token) => is(token, "not"));
+  const banned = tokens.slice(at + 1).filter((token) => isSubstance(token) || token.text === "anything");
+  return at >= 0 && ANY_CHANGE.test(banned.map(({ text }) => text).join(""));
+}
 
 /** In "fix the login bug and add that to CLAUDE.md" it is the outcome that is to be recorded. */
 const isJobToRecord = ({ form, head, own, frame }: View): boolean =>

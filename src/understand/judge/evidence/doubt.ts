@@ -1,4 +1,4 @@
-import { anyIs, anyReads, hasAny, is, isNoun, isSubstance, reads } from "../../text/token.ts";
+import { anyIs, anyReads, hasAny, is, isNoun, reads } from "../../text/token.ts";
 import type { Tag } from "../../words/tags.ts";
 import { hasOwnCue } from "../grouping/pointing.ts";
 import { type Evidence, isExplicit, type View } from "./view.ts";
@@ -15,7 +15,7 @@ export const DOUBT: Evidence = {
   "the purpose of a job": ({ wish: { clauses, follows }, head }) =>
     clauses[0].link === "so" && is(head.tokens[0], "we", "i") && follows?.head.form === "order" &&
     is(follows.head.verb, "task") && 4,
-  "bans all work": (view) => bansAllWork(view) && 4,
+
   "a job to do": ({ head, own }) => is(head.verb, "task") && !own.has("not") && (own.has("always") ? 0.5 : 1.5),
   "makes one thing": (view) => makesOneThing(view) && 2,
   // "Stop explaining and fix it" wants the job done, and bans nothing.
@@ -71,14 +71,6 @@ function weightOfOneThing({ head: { tokens, tags, verb }, cues }: View): number 
   // 方案二
   if (/^(?:方案|选项|图[一二三]|之前|刚才)/.test(first?.text ?? "")) return 2.5;
   return verb && tags.has("name") && !tags.has("tool") ? 1.5 : 0;
-}
-
-/** "Don't change any code" and 千万别改代码 can hold only until the user has an answer. */
-function bansAllWork({ tokens, own, form }: View): boolean {
-  if (form !== "order" || !own.has("not") || hasAny(own, "unasked", "when", "whenEnd")) return false;
-  const [verb, object, ...rest] = tokens.filter(isSubstance);
-  return /^(?:change|modify|edit|touch|write|修?改|改?动|写)$/.test(verb?.text ?? "") && !rest.length &&
-    (object ? reads(object, "code", "代码", "程式", "程式码") : own.has("all"));
 }
 
 /** "Add a Dockerfile", with nothing to say that it recurs. */
