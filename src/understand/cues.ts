@@ -29,7 +29,7 @@ const ENGLISH =
   _ill_take _switched _moved_to _migrated _mine_ _myself _by_me _scrap _scratch _disregard _retract _withdraw _revoke
   _take_back _i_said _nevermind _changed_my _lifted _as_long_as _a_point _you_dare _down_ _your_records _this_in_ _that_in_ _this_away _that_away _burn_this _for_later _keep_this _a_given _as_law _as_gospel _sink_in _norm_ _my_workflow _negotiable _working_agree _matter_of _way_we _rescind _unlearn _revoking _that_back _it_back _taking_back _holds_for _lifting _ban_ _one_sentence _of_mine _somewhere _drop_ _no_need _fine_now ^use_ ^keep_ ^be_ _short _brief _concise _terse
   _verbose _detail _emoji _bullet _comments _type_hint _type_annot _docstring _semicolon _plain_ _jargon _one_line _simple_terms
-  _spelling _step_by _tldr _you_saved _you_noted _you_stored _you_learned _tl_dr _numbered _checklist _full_file _whole_file _just_code _eli_ _like_i _an_example _code_only _just_the _the_diff _a_table _explanation _english
+  _spelling _step_by _tldr _you_saved _you_stored _you_learned _tl_dr _numbered _checklist _full_file _whole_file _just_code _eli_ _like_i _an_example _code_only _just_the _the_diff _a_table _explanation _english
   _chinese _spanish _french _german _japanese _korean _portuguese _italian _russian`;
 
 const CHINESE =

@@ -14,7 +14,8 @@ export function requestIn(clause: ParsedClause): Token[] | undefined {
   const asks = isOneOf(form, "order", "fragment", "condition", "wish") ||
     (form === "report" && tokens[0].text === "太");
   if (asks && isBare(clause)) return tokens;
-  if (is(clause.verb, "task") || hasAny(tags, "product", "not")) return chinese ? undefined : closingPhrase(clause);
+  if (is(clause.verb, "task")) return;
+  if (hasAny(tags, "product", "not")) return chinese ? undefined : closingPhrase(clause);
   if (chinese) return mannerOfSpeech(tokens) ?? closingStyle(tokens);
   return closingPhrase(clause) ?? closingStyle(tokens);
 }
@@ -42,7 +43,7 @@ function isBare({ tokens, tags, verb, form }: ParsedClause): boolean {
 
 /** "Write a parser with type hints" ends in a request. A language counts only for the agent's own reply. */
 function closingPhrase({ tokens, verb, form }: ParsedClause): Token[] | undefined {
-  if (is(verb, "task") || !isOneOf(form, "order", "question")) return;
+  if (!isOneOf(form, "order", "question")) return;
   const last = tokens.findLastIndex((token) => !is(token, "please", "filler"));
   // "Step by step" and "briefly" need no preposition, and some phrases of the tables hold their own.
   const isWhole = is(tokens[last], "talk") && /ly$|step$|^(?:in|as|with|like) /.test(tokens[last].text);

@@ -33,9 +33,10 @@ export function weigh(views: View[]): Weight[] {
 function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
   const rows = all[at];
   if (isExcluded(rows.view)) return NO_RULE;
-  const odds = weights().sum(signsOf(all, at)) + forRealPrompts(rows);
-  if (isPlainlyARule(rows) || goesOnFromRule(rows, before)) return Math.max(odds, STATED);
-  return isBareRequest(rows) ? NO_RULE : odds;
+  // These need no weights, so a plain capture never reads the table.
+  if (isPlainlyARule(rows) || goesOnFromRule(rows, before)) return STATED;
+  if (isBareRequest(rows)) return NO_RULE;
+  return weights().sum(signsOf(all, at)) + forRealPrompts(rows);
 }
 
 /** Most of the fitted cases are written to be hard. In real prompts a plain cue misleads less, and a lack of one more. */

@@ -64,9 +64,10 @@ const purpose: Sense = ({ token, before, after }) => {
 
 /** In "create an image that we use going forward" it is the image that lasts. */
 const lastingResult: Sense = ({ token, before }) => {
+  if (!token.text.endsWith("forward")) return false;
   const at = before.findIndex((word) => is(word, "verb"));
   const makesOneThing = reads(before[at], "create", "build", "make") && anyIs(before.slice(at + 1, at + 3), "a");
-  return token.text.endsWith("forward") && at >= 0 &&
+  return at >= 0 &&
     (makesOneThing || !is(before[at], "manner") && anyIs(before.slice(at), "we")) && ["plain"];
 };
 

@@ -17,7 +17,7 @@ export const ENGLISH_CUES: Table = {
     starting (with|from) this (prompt|message), from this (prompt|message) (on|onwards),
     for future (ref|ones|work|tasks), (in|for) (any|all) later (session|sessions|chat|chats), for all upcoming,
     (in|for) all (my|the) (sessions|conversations|chats), in this (chat|session) or any other,
-    from (the|my) next message (on|onwards), (carry|carries) into every session, from here on out,
+    from (the|my) next message (on|onwards), (carry|carries) into every session,
     not just (this|this one) time, not only this time`,
   later: `next time, future, for next time, from then on,
     next times,

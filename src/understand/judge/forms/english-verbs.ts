@@ -32,7 +32,7 @@ export function imperative(body: Token[]): Shape | undefined {
 function afterStop(body: Token[]): Shape {
   const [stop, next] = [body[0], body[skip(body, 1, (token) => is(token, "filler"))]];
   if (is(stop, "it") || !next) return { form: "order" };
-  if (next?.text.split(" ")[0].endsWith("ing")) return { form: "order", verb: next };
+  if (next.text.split(" ")[0].endsWith("ing")) return { form: "order", verb: next };
   return { form: stop.text === "stop" ? "report" : "fragment" };
 }
 
