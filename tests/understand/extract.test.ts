@@ -160,6 +160,10 @@ test("extract() takes no purpose, pointer or pause in the work for a rule", () =
     "give me the code, i have never written a parser",
     "remember this and wait for more",
     "i didnt ask you to restart nginx",
+    "do not change anything just explain the repo to me",
+    "New rule for ranked: leaving a match early costs 20 points",
+    "From now on, bookings over 10k need a deposit",
+    "I prefer 'Harbour Lights, Part Two'",
     "先把原因讲清楚，千万别改代码",
   ];
   assert.deepEqual(prompts.flatMap(found).filter((line) => line.startsWith("stated")), []);

@@ -14,6 +14,9 @@ test("extract() keeps the rule, and not the request to record it", () => {
     ["create a cursor rule that says to use the logger instead of print", "use the logger instead of print"],
     ["make sure the cursor rules mention that we use tailwind v4", "we use tailwind v4"],
     ["no emojis in the logs and add that to claude.md so the next session knows", "no emojis in the logs"],
+    ["Could your memory include that I write commit messages in German?", "I write commit messages in German"],
+    ["Is there somewhere you can record that I use Julia for simulations?", "I use Julia for simulations"],
+    ["save in memory no summary files unless I ask", "no summary files unless I ask"],
     ["修改规则文件，要求所有新组件都用 TypeScript", "所有新组件都用 TypeScript"],
   ]);
   const jobs = [

@@ -55,7 +55,9 @@ export function candidatesIn(text: string): Candidate[] {
 
 /** "From now on use JAX, no more PyTorch" makes a choice, which replaces the old one anyway. */
 function withdrawalOf({ view: { wish, head }, odds }: Weight, before: Wish | undefined): ParsedClause[] | undefined {
-  const revokes = wish.clauses.some((clause) => (clause === head || clause.tags.has("revoke")) && takesBack(clause));
+  const revokes = wish.clauses.some((clause) =>
+    clause.tags.has("lapsed") || (clause === head || clause.tags.has("revoke")) && takesBack(clause)
+  );
   const isChoice = odds >= STATED && !head.tags.has("not") && !revokes;
   return isChoice ? undefined : withdrawalIn(wish, before);
 }

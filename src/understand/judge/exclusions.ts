@@ -22,7 +22,10 @@ const ANY_CHANGE = /^(?:(?:change|modify|edit|touch|write)(?:code|anything)|(?:ä
 
 function bansAllWork({ tokens }: ParsedClause): boolean {
   const at = tokens.findIndex((token) => is(token, "not"));
-  const banned = tokens.slice(at + 1).filter((token) => isSubstance(token) || token.text === "anything");
+  const end = tokens.findIndex((token, place) => place > at + 1 && token.text === "just");
+  const banned = tokens.slice(at + 1, end < 0 ? undefined : end).filter((token) =>
+    isSubstance(token) || token.text === "anything"
+  );
   return at >= 0 && ANY_CHANGE.test(banned.map(({ text }) => text).join(""));
 }
 
@@ -52,5 +55,5 @@ function saysSomething({ form, wish, tokens, head }: View): boolean {
   if (head.tags.has("quote")) return head.chinese || hasAny(head.tags, "verb", "conduct");
   if (form === "taste") return false;
   if (head.tags.has("unasked") && (head.chinese || head.tags.has("risk"))) return true;
-  return substance.length > 1 && (head.chinese || hasAny(head.tags, "the", "you"));
+  return substance.length > 1 && (head.chinese || hasAny(head.tags, "the", "you", "me", "all"));
 }

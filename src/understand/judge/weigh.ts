@@ -1,10 +1,11 @@
 // The last word on each wish: the fitted weights of its signs, within limits that no fit may cross.
 import { lazy } from "../../platform/lazy.ts";
 import { Weights } from "../../platform/weights.ts";
-import { hasAny, is, isNoun, reads } from "../text/token.ts";
+import { anyReads, hasAny, is, isNoun, reads } from "../text/token.ts";
 import { leanings } from "../words/packed.ts";
 import type { View } from "./evidence/view.ts";
 import { isExcluded } from "./exclusions.ts";
+import { isOneOf, type ParsedClause } from "./forms/form.ts";
 import { requestIn } from "./request.ts";
 import { BACKED, CLEAR_CUE, FAINT_CUE, type Rows, rowsOf } from "./rows.ts";
 import { signsOf } from "./signs.ts";
@@ -13,6 +14,8 @@ import { signsOf } from "./signs.ts";
 export const STATED = 0.9;
 export const UNSURE = 0;
 const NO_RULE = -Infinity;
+/** What an item gains when another of its list is a rule. */
+const AMONG_RULES = 2;
 const [FAINT_OBJECTION, MILD_OBJECTION] = [0.5, 2];
 /** In tokens. */
 const LONGEST_PLAIN_PROMPT = 12;
@@ -27,8 +30,12 @@ export function weigh(views: View[]): Weight[] {
   const all = rowsOf(views);
   const weighed: Weight[] = [];
   for (const [at, rows] of all.entries()) weighed.push({ ...rows, odds: oddsOf(all, at, weighed.at(-1)) });
+  const ofRules = new Set(weighed.filter(({ odds }) => odds >= STATED).map(leadInOf));
+  for (const weight of weighed) if (leadInOf(weight) && ofRules.has(leadInOf(weight))) weight.odds += AMONG_RULES;
   return weighed;
 }
+
+const leadInOf = ({ view: { wish } }: Rows): ParsedClause | undefined => wish.isListItem ? wish.frames[0] : undefined;
 
 function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
   const rows = all[at];
@@ -54,11 +61,13 @@ function isPlainlyARule({ view, against, total }: Rows): boolean {
   const { head, wish, form, own, promptSize } = view;
   if (against > MILD_OBJECTION || total <= 3) return false;
   const opensFromNowOn = [...wish.frames, head].some(({ tokens }) => reads(tokens[0], "from now on", "going forward"));
-  if (opensFromNowOn && form !== "claim" && (form !== "norm" || view.namesWork)) return true;
+  if (opensFromNowOn && (view.namesWork ? form !== "claim" : isOneOf(form, "order", "practice", "taste", "self"))) {
+    return true;
+  }
   if (!isShortPrompt(view) || total < CLEAR_CUE + 0.5) return false;
   if (form === "taste") {
     // "I like the previous version more" and a taste beside a question pick among the options at hand.
-    const isGeneral = view.namesWork || head.chinese || promptSize === 1 && own.has("prefer");
+    const isGeneral = view.namesWork || head.chinese || promptSize === 1 && own.has("prefer") && picksOnlyAName(view);
     return total >= BACKED - 1 && (own.has("contrast") || isGeneral && against <= FAINT_OBJECTION);
   }
   if (form === "practice") {
@@ -70,11 +79,14 @@ function isPlainlyARule({ view, against, total }: Rows): boolean {
   return form === "order" && isFirm && against <= FAINT_OBJECTION;
 }
 
-/** The second half of "from now on use tabs, and keep comments short", or the next item under the same lead-in. */
+/** "I prefer foo" or "I prefer foo for bar" */
+const picksOnlyAName = ({ tokens, own }: View): boolean =>
+  !own.has("quote") && (tokens.length <= 4 || anyReads(tokens, "for", "when"));
+
+/** The second half of "from now on use tabs, and keep comments short". */
 function goesOnFromRule({ view: { wish, head, namesWork }, total, against }: Rows, before?: Weight): boolean {
   if (!before || before.odds < STATED || !namesWork || total < BACKED || against > FAINT_OBJECTION) return false;
-  const isNextItem = wish.isListItem && wish.frames.length > 0 && wish.frames[0] === before.view.wish.frames[0];
-  return isNextItem || wish.follows?.head.sentence === head.sentence;
+  return wish.follows?.head.sentence === head.sentence;
 }
 
 /** "No emojis" counts only when it recurs, and "you can use tabs" asks for nothing. */

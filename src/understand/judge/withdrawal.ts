@@ -1,4 +1,4 @@
-import { anyIs, anyReads, hasAny, is, isSubstance, reads } from "../text/token.ts";
+import { anyIs, anyReads, hasAny, is, isNoun, isSubstance, reads, type Token } from "../text/token.ts";
 import type { ParsedClause } from "./forms/form.ts";
 import type { Wish } from "./grouping/wish.ts";
 
@@ -26,17 +26,27 @@ function cancelsRule({ tags, tokens, chinese, line }: ParsedClause): boolean {
   const act = tokens.findIndex((token) => is(token, "revoke", "undo"));
   const isDenied = is(tokens[act - 1], "not") || (is(tokens[act - 1], "i") && reads(tokens[act], "forget"));
   if (isDenied && !is(tokens[act], "mySaying")) return false;
+  // "Tell me when you have skipped what I asked"
+  if (!chinese && act > 0 && anyIs(tokens.slice(0, act), "when")) return false;
   if (act < 0 && !tags.has("lapsed") && !(tags.has("needless") && tags.has("again") && tags.has("mySaying"))) {
     return false;
   }
   if (tags.has("mySaying")) {
-    return !tags.has("product") || hasAny(tags, "ruleWord", "craft", "talk", "revoke", "lapsed");
+    // 价格那条撤掉 ends on the rule, where 那条订单撤掉 ends on an order.
+    const isNamedLast = chinese && is(tokens[act - 1], "mySaying");
+    return isNamedLast || !tags.has("product") || hasAny(tags, "ruleWord", "craft", "talk", "revoke", "lapsed");
   }
+  // "Drop that habit" is about the agent's own.
+  if (anyReads(tokens, "habit") || tags.has("usually")) return false;
   // "Forget about logging your time" names no rule, so it counts only when nothing else is said.
   if (reads(tokens[0], "forget about") && line.length - tokens.at(-1)!.end < 2 && tokens[0].start === 0) {
     return hasAny(tags, "ing", "you", "style") && !hasAny(tags, "this", "product");
   }
-  if (!tags.has("ruleWord") && !anyReads(tokens, "thing") && !reads(tokens.at(-1), "note", "business")) return false;
+  const last = tokens.findLast((token) => !is(token, "please"));
+  const endsOnStandIn = reads(last, "note", "business") || reads(last, "bit", "request") && is(tokens[act], "revoke");
+  if (!tags.has("ruleWord") && !anyReads(tokens, "thing") && !endsOnStandIn) return false;
+  if (reads(last, "preference") && !tags.has("product")) return true;
+  if (reads(tokens[act], "cancel") && reads(tokens[act + 2], "rule")) return true;
   if (hasAny(tags, "revoke", "lapsed") || anyReads(tokens, "about", "关于", "ban", "禁令")) return true;
   if (reads(tokens[0], "cancel", "drop", "lift", "ditch") && is(tokens.at(-1), "ruleWord")) return true;
   if (tags.has("product")) return false;
@@ -75,7 +85,11 @@ function namesARule(clause: ParsedClause): boolean {
   const { tags, tokens } = clause;
   if (!namesItsObject(clause)) return false;
   if (hasAny(tags, "mySaying", "lapsed")) return true;
-  if (hasAny(tags, "product", "code", "name")) return false;
+  if (hasAny(tags, "product", "name") || tags.has("code") && !reads(tokens[0], "that", "my", "remember")) return false;
   // 加鼓励的话那个不用了，取消 says it twice.
-  return tags.has("ruleWord") || (anyReads(tokens, "那个") && anyIs(tokens, "undo"));
+  return tags.has("ruleWord") || namesAThing(tokens) || (anyReads(tokens, "那个") && anyIs(tokens, "undo"));
 }
+
+/** "The pirate thing" */
+const namesAThing = (tokens: Token[]): boolean =>
+  tokens.some((token, at) => token.text === "thing" && at > 1 && isNoun(tokens[at - 1]));

@@ -1,6 +1,6 @@
 import type { Tag } from "../words/tags.ts";
 import { withSenses } from "./senses.ts";
-import { anyIs, is, isBaseVerb, reads, tagsOf, type Token } from "./token.ts";
+import { anyIs, is, isBaseVerb, isSubstance, reads, tagsOf, type Token } from "./token.ts";
 import { tokenize } from "./tokenize.ts";
 
 /** How a clause follows the one before it. */
@@ -99,7 +99,16 @@ function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | und
   if (is(token, "han")) return connective === "aside" || connective === "because" ? connective : undefined;
   if (connective === "because" || connective === "so") return isDegree(tokens, at) ? undefined : connective;
   if (connective === "aside") return token.text !== "also" || is(next, "henceforth", "i", "we") ? "aside" : undefined;
-  return opensClause(next) ? connective : undefined;
+  return opensClause(next) && !(connective === "and" && sharesObject(current, next)) ? connective : undefined;
+}
+
+/** "Always stage and commit the log", "before and after each join" */
+function sharesObject(before: Token[], next: Token): boolean {
+  const last = before.at(-1)!;
+  if (is(last, "when")) return is(next, "when");
+  const isBareVerb = isBaseVerb(last) && !is(last, "craft", "code") && !last.text.includes(" ") &&
+    !before.slice(0, -1).some(isSubstance);
+  return isBareVerb && isBaseVerb(next);
 }
 
 /** "So high", "as short as it gets" and "until I say so" give no reason. */

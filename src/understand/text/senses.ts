@@ -1,5 +1,5 @@
 import type { Tag } from "../words/tags.ts";
-import { anyIs, anyReads, is, isNoun, reads, type Token } from "./token.ts";
+import { anyIs, anyReads, is, isNoun, isWork, reads, type Token } from "./token.ts";
 
 /** A word, with what stands around it in its clause. */
 interface Place {
@@ -110,14 +110,20 @@ const savesAThing: Sense = ({ token, next, before }) => {
     return false;
   }
   if (token.text === "remember this" && is(next, "be")) return ["reminder"];
+  if (token.text.includes(" as ")) return false;
   const takesObject = is(next, "the", "a", "all", "wh") || (is(next, "prep") && !reads(next, "to", "for"));
   return (takesObject || anyIs(before, "product", "datum", "behave", "code", "craft")) && ["verb"];
 };
+
+const namesTheAgentsWork = (token: Token): boolean =>
+  isWork(token) || is(token, "you", "me", "my", "all", "this", "here", "henceforth", "later", "code");
 
 /** "Add a rule to the linter" and 按照项目的规范 mention a rule without making one. */
 const mentionedRule: Sense = ({ token, previous, before, after }) => {
   if (/^(?:as|by|on) |^这是/.test(token.text) || is(previous, "undo", "revoke")) return false;
   if (anyIs([...before, token, ...after], "save", "remember")) return false;
+  // "New rule for ranked matches"
+  if (token.text.startsWith("new ") && reads(after[0], "for") && !after.some(namesTheAgentsWork)) return ["ruleWord"];
   // "The about me page", "our standard plan"
   if (
     !is(token, "han") &&
@@ -145,6 +151,13 @@ const ownedRule: Sense = ({ token, previous, before, after }) => {
   return (isHeading || isOwned || anyIs(near, "durable")) && ["label", "ruleWord"];
 };
 
+/** "Never call it fixed until you have run it" and 每次都把临时起的容器清掉 hold each time. */
+const withinARoutine: Sense = ({ token, before, after }) => {
+  if (!anyIs(before, "always", "each") && !anyIs([...before, ...after], "remember")) return false;
+  if (token.text.startsWith("until")) return ["when"];
+  return (token.text === "yet" || token.text === "临时" && anyIs(before, "each")) && ["adverb"];
+};
+
 /** 默认语言 is a setting, where 默认用 is a habit. */
 const defaultSetting: Sense = ({ next }) =>
   (reads(next, "的") || !is(next, "verb", "all", "not", "must", "adverb", "prep", "please", "i", "you")) && ["datum"];
@@ -167,8 +180,7 @@ const SENSES = new Map<string, Sense[]>([
       (reads(next, "的") && token.text.length > 1 && !/[说写]/.test(token.text) || reads(previous, "替", "给", "帮")) &&
       ["unknown"],
   ]],
-  // "Never call it fixed until you have run it" holds each time.
-  ["once", [({ token, before }) => token.text.startsWith("until") && anyIs(before, "always", "each") && ["when"]]],
+  ["once", [withinARoutine]],
   ["unasked", [complaintOfUnasked]],
   ["always", [embeddedAlways, neverYet]],
   ["remember", [recall]],
@@ -189,6 +201,7 @@ const WORD_SENSES = new Map<string, Sense>([
   ["预设", defaultSetting],
   ["现在开始", ({ next }) => is(next, "verb") && !is(next, "pick", "speak") && ["once"]],
   ["whenever you are ready", ({ next }) => reads(next, "for", "to") && ["each", "when", "occasion"]],
+  ["whatever", ({ next }) => is(next, "you", "the") && ["when"]],
   ["next time", ({ previous, next }) => !previous && reads(next, "you") && ["later", "when"]],
   ["one-off", ({ previous, next }) => is(previous, "contrast", "not") && !!next && ["unknown"]],
   ["as of now", ({ previous }) => !!previous && ["once"]],

@@ -1,11 +1,13 @@
 import type { Clause } from "./clauses.ts";
-import { anyIs, is, type Token } from "./token.ts";
+import { anyIs, is, isNoun, reads, type Token } from "./token.ts";
 
 /** Words that introduce a rule and are no part of it. */
 function isOpener(token: Token, next: Token | undefined): boolean {
   if (is(token, "not", "verb") || is(next, "be", "wh") && !is(token, "filler")) return false;
-  if (token.text === "good" || token.text === "好" || token.text === "行") return false;
-  return is(token, "filler", "aside", "remember", "reminder", "vexed", "canYou", "bracket") ||
+  // "Man pages" and "important files" only start like chatter.
+  const describes = is(token, "filler") && !is(token, "han") && next !== undefined && isNoun(next);
+  if (describes || reads(token, "good", "好", "行")) return false;
+  return is(token, "filler", "aside", "remember", "reminder", "save", "vexed", "canYou", "bracket") ||
     token.text === "please" ||
     token.text === "pls" || token.text === "了";
 }

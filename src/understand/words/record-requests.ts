@@ -7,15 +7,16 @@ const FILE = "[\\w.~/@-]{0,60}(?:(?:claude|agents?|gemini|qwen|instructions|rule
 
 /** One of these is in any match, so that other text never compiles the patterns. */
 export const HINTS: string[] = [
-  ..."memor,memeor,rule,instruction,notes,.md,preferences,habit,routine,claudemd,claude md,claude config".split(","),
+  ..."memor,memeor,rule,instruction,notes,.md,preferences,habit,routine,claudemd,claude md,claude config,is there"
+    .split(","),
   ..."记忆 规则 规范 守则 准则 全局 全域 的设".split(" "),
 ];
 
 const ASKS = "(?:(?:(?:can|could) we|is there a way to|i (?:want|need|would like) you to|" +
-  "(?:you|we) need to|you should|(?:might|would) be (?:worth|good) to) )?";
+  "(?:you|we) need to|you should|(?:might|would) be (?:worth|good) to|(?:would you |do you )?mind) )?";
 const PUT =
   "(?:add|put|save|write|note|store|record|stick|keep|update|include|commit|chuck|get|take|log|remember|jot|" +
-  "document|leave|make|mention|specify|state|append|remind yourself|(?:make sure|ensure) (?:it|this) is (?:documented|noted))";
+  "adding|putting|saving|noting|document|leave|make|mention|specify|state|append|remind yourself|(?:make sure|ensure) (?:it|this) is (?:documented|noted))";
 const KIND = "(?:(?:new|permanent|standing|hard|strict|global|project|cursor|claude|quick|short) ){0,2}";
 const ENTRY = `(?:an?|this|one) ${KIND}(?:line|note?|rule|reminder|instruction|memory|guideline)`;
 const POINTER = "(?:(?:this|that|these|those)(?: (?:one|rules?|points?|preferences?|lesson|info(?:rmation)?|fact))?|" +
@@ -24,7 +25,7 @@ const WHOSE =
   "(?:(?:your|ur) (?:[\\w-]+ ){0,2}|(?:the|teh|my|our|an?|this|project|global|user|cursor|claude|copilot|repo|" +
   "workspace|agent|root|top-level|general|permanent|long-term|persistent|hard|standing|level|custom|\\w+'s|\\w+ section of) ){0,4}";
 const PLACE = `(?:${WHOSE}(?:${FILE}|claude(?: ?md| config)|meme?or(?:y|ies|t)|rules?|instructions?)|` +
-  "(?:your|ur|the project) (?:[\\w-]+ )?(?:notes|preferences))(?: file| bank)?(?![\\w-])";
+  "(?:your|ur|the project) (?:[\\w-]+ ){0,2}(?:notes|preferences))(?: file| bank)?(?![\\w-])";
 const IN_PLACE = `(?:to|in|into|as|at the (?:very )?top of) (?:(?:the |your )?skills and )?${PLACE}`;
 const SAYS = "(?:say|state|note|mention|specif(?:y|ie)|require|explain|know|tell|remind)s?(?: you(?:rself)?)?";
 
@@ -46,6 +47,8 @@ const GOES_ON_TO_RULE = `(?=:|${GIVES_REASON}| (?:that|saying|(?:to|make sure it
 export const ENGLISH_REQUESTS: string[] = [
   `\\b${ASKS}${PUT}(?: ${POINTER})?(?: down| for yourself)? ${IN_PLACE}`,
   `\\b(?:(?:can|could|should) (?:this|that|it)|(?:this|that) (?:should|can|must)) (?:go|live|be) in(?:to)? ${PLACE}`,
+  `\\b(?:can|could) (?:${PLACE} (?:hold|include|say|show|record)|it be a rule)(?= that)`,
+  "\\bis there (?:somewhere|anywhere|a place) (?:you can|to) (?:record|note|save|store|put|keep)(?= that)",
   `\\b${ASKS}(?:update|refine|amend|edit|modify|adjust) ${PLACE}${GOES_ON_TO_RULE}`,
   `\\b(?:make sure|ensure) (?:that )?${PLACE} ${SAYS}(?= that| to)`,
   `\\b${ASKS}make (?:this|that|it) (?:an?|your|the) (?:[\\w-]+ ){0,2}(?:rule|habit|routine|memory)\\b(?! of\\b)`,

@@ -11,10 +11,6 @@ export const DOUBT: Evidence = {
   "a plan": (view) => isPlan(view) && 3.5,
   "a taste for one thing": (view) => view.form === "taste" && weightOfOneThing(view),
   "points at one thing": (view) => view.head.tags.has("this") && (!isExplicit(view) ? 2 : view.namesWork ? 0.5 : 1.5),
-  // "Fix the docs so we avoid confusion going forward"
-  "the purpose of a job": ({ wish: { clauses, follows }, head }) =>
-    clauses[0].link === "so" && is(head.tokens[0], "we", "i") && follows?.head.form === "order" &&
-    is(follows.head.verb, "task") && 4,
   "a job to do": ({ head, own }) => is(head.verb, "task") && !own.has("not") && (own.has("always") ? 0.5 : 1.5),
   "makes one thing": (view) => makesOneThing(view) && 2,
   // "Stop explaining and fix it" wants the job done, and bans nothing.

@@ -11,6 +11,7 @@ export function continues(wish: Wish, clause: ParsedClause): boolean {
   if (link === "then" && tags.has("henceforth")) return false;
   if (link === "sentence") return continuesPastFullStop(head, clause);
   if (link === "comma" && form !== "report" && onlyNamesOccasion(wish)) return true;
+  if (link === "comma" && isUnfinished(clause, head)) return true;
   if (needsWhatCameBefore(head, clause) || sharesSubject(head, clause)) return true;
   if (link === "because" || form === "question" || isOneOf(head.form, "report", "question")) return false;
   if (isQualification(clause)) return true;
@@ -42,6 +43,19 @@ function onlyNamesOccasion({ clauses, head: { tags, tokens, chinese } }: Wish): 
     !anyReads(tokens, "都", "先", "就", "也", "把") && !is(last, "filler", "aux", "adverb");
 }
 
+/** Has no beginning of its own: "…, including tests", "…, for all the Zig I write", "…, never float", …，都先问我. */
+function isUnfinished({ tokens, tags, form, ending, chinese }: ParsedClause, head: ParsedClause): boolean {
+  const [first, second, third] = tokens;
+  if (chinese) return reads(first, "都", "才") && head.form === "fragment";
+  if (isOneOf(head.form, "question", "report") || head.tags.has("symptom")) return false;
+  if (reads(first, "including", "especially", "such", "e.g", "eg")) return true;
+  if (reads(first, "never")) {
+    return is(second, "unknown", "craft", "tool") && (!third || is(third, "prep")) && form !== "report";
+  }
+  const endsOnRelative = hasAny(tags, "yourWork") || is(tokens.at(-2), "i", "we") && is(tokens.at(-1), "verb");
+  return reads(first, "for", "in", "on") && is(second, "all") && ending === "sentence" && endsOnRelative;
+}
+
 function needsWhatCameBefore(head: ParsedClause, clause: ParsedClause): boolean {
   if (head.form === "order" && is(head.verb, "task") && !hasOwnCue(head) && clause.tags.has("henceforth")) return false;
   return (pointsBack(clause) && (hasOwnCue(clause) || head.tags.has("complaint"))) || borrowsTopic(clause, head) ||
@@ -60,7 +74,8 @@ function sharesSubject(head: ParsedClause, { link, form, tokens, chinese }: Pars
 function isQualification({ form, link, tokens, tags }: ParsedClause): boolean {
   if (form === "report" && !tags.has("unasked")) return false;
   if (form === "condition" || link === "but" || is(tokens[0], "unasked", "contrast")) return true;
-  return form === "fragment" && is(tokens[0], "not") && (is(tokens[1], "prep") || tokens[0].text === "not");
+  if (tokens[0].text === "not") return form === "fragment" || link === "and";
+  return form === "fragment" && is(tokens[0], "not") && is(tokens[1], "prep");
 }
 
 /** Goes on to the job, or to something that the user did or will do. */
@@ -74,7 +89,8 @@ function leavesTheRule(head: ParsedClause, clause: ParsedClause): boolean {
   if (hasAny(tags, "product", "this") || (form === "fragment" && tags.has("datum"))) return true;
   if (!chinese) return false;
   const isAboutMe = is(tokens[0], "i", "filler", "unknown") && tags.has("i") && !hasAny(tags, "craft", "talk");
-  return isNextStep(head, clause) || isAboutMe || (tokens[0].text === "先" && tags.has("name"));
+  const startsJob = tokens[0].text === "先" && (tags.has("name") || reads(tokens[1], "做", "改", "弄", "把"));
+  return isNextStep(head, clause) || isAboutMe || startsJob;
 }
 
 function isSameRule(wish: Wish, clause: ParsedClause): boolean {

@@ -11,12 +11,24 @@ export function backgroundOf(
 ): ParsedClause[] {
   if (!follows || prefix.length || kept.has(follows)) return [];
   const { head, clauses } = follows;
-  if (head.sentence !== first.sentence || head.form === "question" || head.tags.has("once")) return [];
+  if (head.form === "question" || head.tags.has("once")) return [];
   if (clauses.some(({ tokens }) => tokens.length > LONGEST_BACKGROUND)) return [];
+  if (opensOnPronoun(first) && !is(head.verb, "task")) return clauses;
+  if (head.sentence !== first.sentence) return [];
   if (tellsOfTheUser(head) || tellsOfTheChange(head, first) || lacksItsObject(first, head)) return clauses;
   const earlier = follows.follows;
   const isReason = earlier?.head.sentence === head.sentence && !kept.has(earlier) && tellsOfTheUser(earlier.head);
   return isReason ? [...earlier.clauses, ...clauses] : [];
+}
+
+/** Verbs after which "that" opens a clause. */
+const TAKES_CLAUSE = /ensure|sure|assum|check|verif|confirm|know|note|say|tell|mention|understand|prefer|requir|mind/;
+
+/** "I think in inches. Use them when…", "drop that word for good" */
+function opensOnPronoun({ tokens, tags }: ParsedClause): boolean {
+  if (hasAny(tags, "remember", "save")) return false;
+  const at = tokens.findIndex((token) => isNoun(token) || reads(token, "them", "that", "those", "that way"));
+  return is(tokens[at], "it") && is(tokens[at - 1], "verb", "undo") && !TAKES_CLAUSE.test(tokens[at - 1].text);
 }
 
 /** "I only have an iPhone, so...", 我英语不好，… */

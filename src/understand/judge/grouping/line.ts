@@ -22,8 +22,9 @@ export function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isLis
       waiting = [];
       shared = [];
     }
+    if (givesPurpose(clause, previous)) continue;
     if (clause.form === "marker") {
-      if (framesNothing(clause, previous ?? above)) continue;
+      if (!previous && !above && pointsOutside(clause)) continue;
       const target = previous ?? (clauses.length === 1 && clause.tags.has("it") ? above : undefined);
       if (target && looksBack(clause, next, target)) frameSentence(target, clause);
       else if (limits(clause) || clause.tags.has("here")) waiting.push(clause);
@@ -51,12 +52,16 @@ export function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isLis
   return wishes;
 }
 
-/** "Fix the docs so we avoid this in future" gives a purpose, and an opening "remember this and…" points outside. */
-function framesNothing({ link, ending, tags }: ParsedClause, before: Wish | undefined): boolean {
-  if (tags.has("save")) return !before && tags.has("it") && ending === "and";
-  return (link === "so" || link === "because") && ending === "sentence" && tags.has("we") &&
-    !is(before?.head.verb, "pick");
+/** "Fix the docs so we avoid this in future" */
+function givesPurpose({ link, form, tags, tokens }: ParsedClause, job: Wish | undefined): boolean {
+  if (link !== "so" && link !== "because" || !job || tags.has("save") || is(job.head.verb, "pick")) return false;
+  if (form === "marker") return tags.has("we");
+  return link === "so" && is(tokens[0], "we", "i") && job.head.form === "order" && is(job.head.verb, "task");
 }
+
+/** An opening "remember this and…" or 记住这些，… speaks of something before the prompt. */
+const pointsOutside = ({ ending, tags, tokens }: ParsedClause): boolean =>
+  ending === "and" ? tags.has("save") && tags.has("it") : ending === "comma" && anyReads(tokens, "这些");
 
 const canGrow = (wish: Wish): boolean => wish.clauses.length < MOST_CLAUSES;
 

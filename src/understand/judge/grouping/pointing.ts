@@ -19,7 +19,9 @@ function pointsBackInEnglish({ tokens }: ParsedClause): boolean {
   if (at < 0) return reads(tokens.at(-1), "to");
   const [previous, pointer, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   // A noun before the pointer is most likely what it points at, unless the clause ends in "for that".
-  if (tokens.slice(0, at).some(isNoun)) return !next && is(previous, "prep") && pointer.text === "that";
+  if (tokens.slice(0, at).some((token) => isNoun(token) || token.text.includes(" the "))) {
+    return !next && is(previous, "prep") && pointer.text === "that";
+  }
   // "That" also opens a clause, and "this" a noun phrase.
   if (!next || !reads(pointer, "that", "this", "these", "those", "one")) return true;
   if (is(next, "henceforth", "each", "always")) return true;
