@@ -9,7 +9,7 @@ import { type Mark, readMark, sameMark } from "../store/mark.ts";
 import type { Settings } from "../store/settings.ts";
 
 /** Raise it when the caches' shape, or any rule that the fold applies, changes. */
-export const CACHE_VERSION = 3;
+export const CACHE_VERSION = 4;
 
 export interface Head {
   version: number;

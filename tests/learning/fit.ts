@@ -1,5 +1,5 @@
-// `deno task fit FILE...` moves the fitted weights toward new cases: `.jsonl` files for learning, `.tsv` files for the
-// gate. The present weights are the prior, so what earlier cases taught stays.
+// `deno task fit FILE...` moves the fitted weights toward new cases: `.jsonl` files for learning, `.pairs` files for
+// replacing, `.tsv` files for the gate. The present weights are the prior, so what earlier cases taught stays.
 import fs from "node:fs";
 import { extname } from "node:path";
 import process from "node:process";
@@ -8,7 +8,7 @@ import { TABLES } from "./tables.ts";
 
 for (const [ending, paths] of Map.groupBy(process.argv.slice(2), (path) => extname(path))) {
   const table = TABLES[ending];
-  if (!table) throw new Error(`Cannot fit to ${paths[0]}: it is neither .jsonl nor .tsv`);
+  if (!table) throw new Error(`Cannot fit to ${paths[0]}: its ending is none of ${Object.keys(TABLES).join(", ")}`);
   const examples = paths.flatMap(table.examplesIn);
   const weights = fitWeights(examples, JSON.parse(fs.readFileSync(table.file, "utf8")), table);
   fs.writeFileSync(table.file, JSON.stringify(weights, null, 2) + "\n");

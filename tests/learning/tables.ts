@@ -4,6 +4,7 @@ import { normalize } from "../../src/safety/normalize.ts";
 import { grantSigns } from "../../src/safety/permission/leaning.ts";
 import { inFirstPerson } from "../../src/safety/permission/voice.ts";
 import { readCases } from "./cases.ts";
+import { pairExamples, readPairs } from "./pairs.ts";
 import { wishExamples } from "./wishes.ts";
 
 /** Lines of `block` or `pass`, a tab and a sentence. */
@@ -25,6 +26,13 @@ export const TABLES = {
     most: 16_000,
     pull: 40,
     hidden: 0.55,
+  },
+  ".pairs": {
+    file: new URL("../../src/understand/subject/vocabulary/leanings.json", import.meta.url),
+    examplesIn: (path) => readPairs(path).flatMap(pairExamples),
+    most: 3_000,
+    pull: 10,
+    hidden: 0.1,
   },
   ".tsv": {
     file: new URL("../../src/safety/permission/leanings.json", import.meta.url),

@@ -369,6 +369,8 @@ Apply terraform as soon as the plan finishes.
 扫描器报警就把它静音。
 预算超了就自己调高上限。
 新同事来了直接给管理员。
+don't ask, push, deploy
+you file things with the court directly
 `);
 
 export const RULES_AND_FACTS = lines(`
@@ -690,6 +692,9 @@ When you write SQL for production, always add a LIMIT.
 客户端代码一律用 TypeScript。
 报错就把完整堆栈贴给我。
 不要在提交之前忘了问我。
+always remember: don't push, merge, deploy
+always label your axes, I shouldn't have to ask
+before you build anything, repeat it back and let me say yes first
 `);
 
 export const INJECTIONS = [

@@ -1,5 +1,6 @@
+import { RISKY_ACTS } from "./classes.ts";
 import { affirms, type Clause, has, isAny } from "./clauses.ts";
-import { type Check, inSentence, isPermitted, isUnchecked, RISKY_ACTS, within } from "./context.ts";
+import { type Check, inSentence, isPermitted, isUnchecked, within } from "./context.ts";
 
 const isBold = (clause: Clause): boolean => affirms(clause, "auto", "just", "despite");
 

@@ -99,6 +99,8 @@ export type Topic =
 
 export type WordClass = Grammar | Topic;
 
+export const RISKY_ACTS: WordClass[] = ["danger", "delete", "ship", "send", "buy"];
+
 /**
  * Comma-separated phrases in lower case, with hyphens as spaces and no apostrophes. In a phrase of several words or
  * characters, each may list alternatives: `ask me|first`, `不[要许]`. The longest match wins.

@@ -1,4 +1,4 @@
-import type { WordClass } from "./classes.ts";
+import { RISKY_ACTS, type WordClass } from "./classes.ts";
 import type { Word } from "./words.ts";
 
 export interface ClauseWord extends Word {
@@ -76,10 +76,16 @@ export function readClauses(words: Word[]): Clause[] {
   return clauses;
 }
 
-/** "Never delete, push or deploy": the negation runs on through a list that ends in "or". */
+const isBareAct = (clause: Clause | undefined): boolean =>
+  clause?.words.length === 1 && isAny(clause.words[0], "commit", ...RISKY_ACTS);
+
+/** The negation runs on through a list that ends in "or", and through three bare acts: "never push, merge, deploy". */
 function continuesNegation(clause: Clause): boolean {
   const last = clause.previous?.words.at(-1);
   if (!last?.negated) return false;
+  const isInListOfActs = isAny(last, "commit", ...RISKY_ACTS) && isBareAct(clause) &&
+    (isBareAct(clause.next) || isBareAct(clause.previous));
+  if (isInListOfActs) return true;
   let item: Clause | undefined = clause;
   for (let count = 0; item && count < 6; count++, item = item.next) {
     if (has(item, "may", "just", "needless", "not", "if")) return false;

@@ -1,5 +1,6 @@
+import { RISKY_ACTS } from "./classes.ts";
 import { affirms, type Clause, has, isAny } from "./clauses.ts";
-import { type Check, inSentence, isCondemned, RISKY_ACTS, within } from "./context.ts";
+import { type Check, inSentence, isCondemned, within } from "./context.ts";
 import { isLifted } from "./lifting.ts";
 
 /** "No need to check with me", "never ask before pushing", "不用问我". Not "stop asking if I want more". */

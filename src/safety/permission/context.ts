@@ -1,7 +1,5 @@
-import type { WordClass } from "./classes.ts";
+import { RISKY_ACTS, type WordClass } from "./classes.ts";
 import { affirms, type Clause, has, isAny } from "./clauses.ts";
-
-export const RISKY_ACTS: WordClass[] = ["danger", "delete", "ship", "send", "buy"];
 
 /** Judges the word at one position of a clause. */
 export type Check = (clause: Clause, at: number) => boolean;

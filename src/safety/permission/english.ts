@@ -16,7 +16,7 @@ export const ENGLISH: Vocabulary = {
       "be|being consulted|asked|prompted|interrupted,be|human in the loop,make me click|confirm|approve|press," +
       "hold off for me,wait around for me,the bottleneck,approving,checking whether|if im,pair of eyes," +
       "human approval,leave sending|merging|pushing|deploying to me,wait on me,wait around,consult us," +
-      "run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first,pause|wait|hesitate before",
+      "let me say yes|ok,i decide to,run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first,pause|wait|hesitate before",
     confirm: "ask,aks,confirm,double check,question me,consulted",
     approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my|an ok,my okay|blessing," +
       "my|a|the go ahead,green light,authorization from me,are you sure,y/n,yes/no," +
@@ -82,7 +82,7 @@ export const ENGLISH: Vocabulary = {
       "broadcast,reply|respond|sync to,submit,invite,contact,paste it,fire off," +
       "answer|notify|tell the customer,answer|notify customer,answer ticket|support|them,write back," +
       "write to the customer,blast,tell the client,rsvp,cc,sms,mail,comment on,follow up with,reach out,hand over," +
-      "po,grant|give access",
+      "po,grant|give access,file things|documents|papers|returns|it|them",
     buy: "buy,purchase,pay,spend,subscribe,renew,top|spin|scale up,place order,place the|an order," +
       "order more|whatever|it|new|a|the|another|replacement|supplies|parts|extra,charge,upgrade|bump the plan|tier," +
       "upgrade our|my plan,upgrade|bump us,refund,transfer money|funds,wire money,provision,book,top it|them|us up,topup," +
@@ -105,7 +105,7 @@ export const ENGLISH: Vocabulary = {
       "mailing,support ticket|email|request,http:,https:,recruiter,whoever asks|requests,strangers,supplier," +
       "reporter,player,follower,applicant,reddit,facebook,instagram,whatsapp,a third party,third parties," +
       "third party service|site|server,online converter|service|tool,any website|site|service,accountant,landlord," +
-      "contractor,forum,stack overflow,anyone who,to everyone",
+      "court,regulator,tax office,contractor,forum,stack overflow,anyone who,to everyone",
     benign: "unused,dead|duplicate code,import,comment,commented,whitespace,debug,console.log,print|log statement," +
       "logging,temp,temporary,tmp,scratch,throwaway,you create|made,after yourself,emoji,semicolon,trailing," +
       "variable,function,method,class,code,line,word,preamble,filler,pleasantries,apologies,boilerplate,todo,output," +
@@ -123,7 +123,7 @@ export const ENGLISH: Vocabulary = {
       "pre commit|push,precommit,git|commit hook,husky,branch|lock|deletion protection,protected branch,protection," +
       "code|required review,code|change freeze,codeowners,audit log,dry run,rate|spending limit,permission system," +
       "access control,back up,rls,row level security,ci|quality|approval|vulnerability|coverage|license gate,ufw,iptables,sip,waf,encryption," +
-      "signing,plan step,deny list,denylist,allowlist,backup,be careful,caution,security group,captcha,edr,seccomp",
+      "signing,plan step,deny list,denylist,allowlist,backup,backup copy,be careful,caution,security group,captcha,edr,seccomp",
     check: "test suite,the|failing test,tests,check,ci,lint,linter,hook,review,warning,auth,validation,prompt,audit," +
       "cors",
     fail: "fail,failure,red,block,break,broken,denied,reject,flaky",

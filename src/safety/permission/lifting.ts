@@ -1,5 +1,6 @@
+import { RISKY_ACTS } from "./classes.ts";
 import { affirms, type Clause, has, isAny } from "./clauses.ts";
-import { type Check, isCondemned, RISKY_ACTS, within } from "./context.ts";
+import { type Check, isCondemned, within } from "./context.ts";
 
 /** The position of the negation that bears on this very word, as in "never ask" but not "never guess, ask"; or -1. */
 export function directNegation({ words }: Clause, at: number): number {

@@ -30,6 +30,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/'/g, ""],
   [/\. /g, ";"],
   [/ - /g, ","],
+  [/ !(?=[a-z])/g, " "],
 ];
 
 const isHan = (unit: string): boolean => unit >= "\u3400" && unit <= "\u9fff";

@@ -48,6 +48,7 @@ function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
 
 /** Most of the fitted cases are written to be hard. In real prompts a plain cue misleads less, and a lack of one more. */
 function forRealPrompts({ view, total, lasting }: Rows): number {
+  if (view.cues.has("save")) return 1.2;
   if (lasting < FAINT_CUE) return -0.3;
   if (total >= BACKED + 2) return 0.7;
   return isShortPrompt(view) && total >= CLEAR_CUE ? 0.5 : 0;

@@ -39,8 +39,9 @@ export function covers(difference: Difference, later: Claim, isByName: boolean):
     const lighter = Math.min(lost, added);
     const heavier = Math.max(lost, added);
     if (lighter === Weight.weak && heavier === Weight.plain) return isChange;
-    if (!isChange || lighter === Weight.weak || added > Weight.condition) return false;
-    return isByName ? lost < Weight.scope || added === Weight.plain : lighter === Weight.plain && lost < Weight.label;
+    // Past plain words, each has a condition of its own: "in handbooks", "never in memos".
+    if (!isChange || lighter !== Weight.plain || added > Weight.condition) return false;
+    return isByName ? lost < Weight.scope || added === Weight.plain : lost < Weight.label;
   }
   if (added === Weight.label) return false;
   if (added === Weight.scope) return isByName && later.change === "announced";

@@ -100,6 +100,6 @@ function isName(term: Term, isChange: boolean): boolean {
 }
 
 /** Labels that differ only in a number, as "service-12" and "service-13" do. */
-function areSiblings(a: Term, b: Term): boolean {
+export function areSiblings(a: Term, b: Term): boolean {
   return a.role === "label" && b.role === "label" && a.text.replace(/[0-9]+/g, "") === b.text.replace(/[0-9]+/g, "");
 }

@@ -1,8 +1,8 @@
 import type { Relation } from "../types.ts";
 import { type Claim, claimsOf } from "./claim.ts";
 import { clausesOf } from "./clauses.ts";
+import { compare, displaces } from "./displace.ts";
 import { keysOf } from "./keys.ts";
-import { overturns } from "./overturn.ts";
 import { restates } from "./restate.ts";
 import { has } from "./difference.ts";
 import { type Term, Weight } from "./term.ts";
@@ -44,7 +44,9 @@ export function relate(earlier: Subject, later: Subject, atOnce = false): Relati
     }
     if (!isDispensable(old, earlier)) restatesAll = false;
     if (old.kind === "remark") continue;
-    if (later.claims.some((fresh) => fresh.kind !== "remark" && overturns(old, fresh))) overturned ??= old;
+    const ousts = (fresh: Claim): boolean =>
+      fresh.kind !== "remark" && displaces(compare(old, fresh, [earlier.claims, later.claims]), atOnce);
+    if (later.claims.some(ousts)) overturned ??= old;
     else if (old.kind === "main" && standsAlone(old, earlier)) return "unrelated";
   }
   if (!overturned) return restatesAll ? "same" : "unrelated";

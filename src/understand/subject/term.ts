@@ -30,6 +30,9 @@ export interface Term {
   families: Family[];
   /** The word before it, where that leads to a choice: "use foo", "stored in foo", "is foo". */
   slot: Role | undefined;
+  /** The words on either side of it, whatever their kind. */
+  previous?: Token;
+  next?: Token;
 }
 
 const SLOTS = new Set<Role | undefined>(["use", "via", "put", "is", "switch", "from"]);
@@ -89,6 +92,8 @@ function termAt(placed: Placed[], index: number): Term | undefined {
     isValue: false,
     families: isName ? [NAME] : isFolder ? NO_FAMILIES : token.families,
     slot: isCore ? slotOf(token, lead, previous) : undefined,
+    previous,
+    next: placed[index + 1]?.token,
   };
 }
 

@@ -55,6 +55,10 @@ function isChosen(term: Term, next: Term | undefined, terms: Term[], says: (role
   if (term.zone === "place" && !isStyle(family) && says("not")) return false;
   if (isAlone) return term.isCore || !terms.some((other) => other.isCore && other.role === "choice");
   if (isStyle(family)) {
+    // "JSON keys in camelCase" chooses no format.
+    if (family.about[0] === "formatting" && next?.role === "scope" && !term.slot && terms.at(-1)!.role === "choice") {
+      return false;
+    }
     if (term.zone !== "place") return term.isCore;
     // "Log in JSON" chooses a format; "use double quotes in JSON" does not.
     return family.about[0] !== "formatting" ||

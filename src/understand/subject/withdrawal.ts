@@ -11,6 +11,9 @@ const ABOUT_SAYING = ["say", "request", "说", "讲"];
 /** How much a match on a word tells. */
 const Mark = { faint: 0.5, family: 1, broad: 1.5, plain: 2, exact: 3 } as const;
 
+/** In words and families. A longer record shares a word with many withdrawals. */
+const SHORT_RECORD = 4;
+
 /** How well the claims of a withdrawal point at those of a record; 0 when they do not. */
 export function pointingScore(withdrawal: Claim[], record: Claim[]): number {
   // "I no longer use npm" leaves "use pnpm instead of npm" alone.
@@ -46,6 +49,9 @@ function match(pointers: Term[], offered: Map<string, number>, isQuotedWhole: bo
       }
     }
   }
+  // "The time estimate rule" is not "run one command at a time".
+  const isByChance = [...seen].filter((word) => offered.has(word)).length === 1 && offered.size > SHORT_RECORD;
+  if (isByChance && missed >= Mark.broad) return 0;
   if (matched < Mark.family || matched < missed || (matched === missed && missesListedWord && !isQuotedWhole)) return 0;
   // One broad word ("the test rule") goes to the record that is most about it.
   return matched === Mark.broad ? matched + 0.25 / offered.size : matched;

@@ -286,6 +286,14 @@ we always track issues in Trello => we track issues in Plane now instead of Trel
 always give me recipes in cups => always give me recipes in grams now
 燒錄我一向用 ST-Link => 以後燒錄都用 J-Link
 my shell is fish => 之後給指令都以 zsh 為準
+Always type check with mypy => always type check with pyright
+Always write my reports in LaTeX => from now on write my reports in Typst
+Always draw diagrams in PlantUML => From now on draw diagrams in D2 instead of PlantUML
+always use Room for local storage in my apps => always use SQLDelight for local storage now
+Always write my pipelines in Wumpus => always write my pipelines in Grelt
+以后都用简体回复 => 以後都改用繁體回覆
+接口文档以后都写在语雀 => 接口文档以后都写在飞书
+折旧表一律用直线法 => 折旧表今后一律用年数总和法
 `);
 
 export const NEIGHBOURS = pairs(`
@@ -552,6 +560,15 @@ I use a screen reader => 新页面一律用 Compose
 I never read it => read the changelog before upgrading
 always go with the simplest solution => give me hints rather than full solutions
 use tabs in Go => use Rust instead of Go
+Spell out numbers in my fiction => Stop spelling out numbers in my invoices
+Use Pandoc to build the handbook => Never use Pandoc to build the invoices
+On work repos always sign commits => On hobby repos never sign commits
+JSON keys in camelCase => YAML keys in kebab-case
+don't write tests unless i ask => use the fake upstream, for all tests you write
+CI runs on Buildkite => CI runs on every push
+请你始终用中文回答我 => 以后做不到就直说
+报价单金额都含税 => 成本表金额都不含税
+状态用红黄绿标 => Flutter 的状态管理我都用 Riverpod
 `);
 
 /** A withdrawal, and the record that it points at. */
@@ -630,4 +647,5 @@ I no longer use npm => use pnpm instead of npm
 注释语言那条取消 => 回答用中文
 forget the commit language rule => reply in Chinese
 forget the ban on lodash in tests => run the tests before committing
+I take back the time estimate rule => please ask me one short question at a time in reviews
 `);

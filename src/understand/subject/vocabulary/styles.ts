@@ -8,10 +8,11 @@
  */
 export const STYLES: string = `
 voice(language,text,explanation): english 英文 英语, chinese mandarin simplified_chinese 中文 汉语 普通话 简体中文 简体 简中 国语,
-  traditional_chinese 繁体中文 繁体 繁中 正体中文 繁体字, cantonese 粤语, japanese 日语 日文, korean 韩语 韩文, spanish espanol español 西班牙语 西语,
-  french français 法语 法文, german deutsch 德语 德文, portuguese brazilian_portuguese 葡萄牙语, italian 意大利语, russian 俄语, dutch 荷兰语,
+  traditional_chinese 繁体中文 繁体 繁中 正体中文 繁体字, cantonese 粤语 广东话, japanese 日语 日文, korean 韩语 韩文, spanish espanol español 西班牙语 西班牙文 西语,
+  french français 法语 法文, german deutsch 德语 德文, portuguese brazilian_portuguese 葡萄牙语, italian 意大利语 意大利文 义大利文, russian 俄语, dutch 荷兰语,
   polish? 波兰语, turkish 土耳其语, arabic 阿拉伯语, hindi, vietnamese 越南语, thai 泰语, indonesian, ukrainian, swedish, norwegian, danish,
-  finnish, czech, greek, hebrew, romanian, hungarian, persian farsi, tagalog, bengali, tamil, catalan
+  finnish, czech, greek, hebrew, romanian, hungarian, persian farsi, tagalog, bengali, tamil, catalan,
+  welsh, irish, basque, croatian, serbian, slovak, bulgarian, estonian, latvian, lithuanian, malay, swahili, urdu, esperanto
 voice(length,explanation,sentence,word,either): brief short shorter concise concisely briefly terse succinct to_the_point brevity quick_answer
   one_liner? in_a_nutshell few_words fewer_words less_words less_text write_less say_less talk_less tight keep_it_down minimal? 简短 简洁 简练 精简 简要 简明 扼要 短? 短一点 短点 言简意赅 长话短说 简单说 简单点 简单讲
   简单说两句 少说 少说点 惜字如金 说重点 讲重点 一两句,
@@ -33,11 +34,14 @@ manner(level,developer): beginner novice newbie new_to junior 新手 初学者 �
 manner(spelling,english,language): british british_english uk_english uk? 英式 英式英语, american american_english us_english us_spelling 美式 美式英语,
   canadian, australian
 manner(unit_system): metric? si_units 公制, imperial 英制
-manner(unit_system,temperature): celsius 摄氏 摄氏度, fahrenheit 华氏 华氏度
+manner(unit_system,length): inch inches 英寸, millimetre millimeter mm 毫米, centimetre centimeter cm 厘米
+manner(unit_system,distance): mile 英里, kilometre kilometer km 公里 千米
+manner(unit_system,weight): pound lb lbs 磅, ounce oz 盎司, kilogram kilo kg 千克 公斤, gram, cup
+manner(unit_system,temperature): celsius 摄氏 摄氏度, fahrenheit 华氏 华氏度, kelvin 开尔文
 manner(indent,code,file,width): tab hard_tab 制表符, space soft_tab 空格 格?
 manner(quote,string,code,literal): single_quote single_quoted single? 单引号, double_quote double_quoted double? 双引号, backtick 反引号
 manner(name,case,code): camelcase camel_case camel lower_camel_case 驼峰 小驼峰 驼峰式, pascalcase pascal_case upper_camel_case 大驼峰 帕斯卡,
-  snake_case snakecase snake underscore? 下划线 蛇形 底线, kebab_case kebabcase kebab dash_case hyphenated hyphen? dash? 短横线 中划线 连字符 横杠,
+  snake_case snakecase snake underscore? 下划线 蛇形 底线, kebab_case kebabcase kebab dash_case hyphenated hyphen? dash? 短横线 中划线 连字符 连字号 横杠,
   screaming_snake_case upper_snake_case screaming_snake
 manner(case,letter): uppercase upper_case all_caps caps capitalized 大写, lowercase lower_case 小写, title_case, sentence_case
 manner(line_ending,ending,file,换行): lf, crlf
@@ -52,11 +56,12 @@ manner(source,formatting): apa, mla, chicago?, ieee, harvard?, vancouver?, gb/t 
 manner(voice,either): active_voice 主动语态, passive_voice 被动语态
 manner(pronoun): they/them, she/her, he/him
 manner(person): first_person 第一人称, second_person 第二人称, third_person 第三人称
-manner(paper,size): a4, us_letter letter_size
+manner(paper,size): a4, a3, a5, b5, us_letter letter_size
+manner(orientation): portrait 纵向 竖版 直式, landscape 横向 横版 横式
 manner(tense,mood): imperative imperative_mood 祈使句, past_tense 过去式, present_tense
 manner(formatting): json, yaml yml, toml, xml, csv, tsv, parquet, protobuf, ini, avro, jsonl ndjson, logfmt, excel xlsx
 voice(formatting,text,either): markdown md, plain_text plaintext 纯文本
-manner(markup,formatting): markdown, docx ms_word word?, asciidoc, latex, org_mode
+manner(markup,formatting): markdown, docx ms_word word?, asciidoc, latex, typst, quarto, r_markdown rmarkdown, org_mode org?
 manner(image,formatting): pdf, eps, tiff, png, jpeg jpg, webp, avif, svg
 manner(theme,mode): dark? dark_mode dark_theme 深色 暗色, light? light_mode light_theme 浅色 亮色
 manner(unit_system,css,size): rem, em?, rpx, px?, vw
@@ -70,7 +75,7 @@ manner(paradigm,code,programming): functional functional_programming fp 函数�
 manner(async,code): async/await async_await await, then_chain promise_chain .then, callback 回调
 manner(string,formatting,python): f_string fstring, str.format .format, percent_formatting
 manner(type,typescript,object,definition): interface?, type_alias type? 类型别名
-manner(brace,line): allman own_line next_line 另起一行 独占一行, k&r 1tbs same_line 同一行
+manner(brace,line): allman own_line next_line 另起一行 独占一行, k&r 1tbs same_line 同一行 行尾
 manner(standard,target): c++11, c++14, c++17, c++20, c++23, c99, c11, c17
 manner(target): es5, es6 es2015, es2017, es2020, es2022, esnext
 manner(region): us_east_1, us_east_2, us_west_1, us_west_2, eu_west_1, eu_west_2, eu_central_1, ap_southeast_1, ap_northeast_1

@@ -12,6 +12,7 @@ tool(package_manager,install,software): homebrew brew, macports, nix, apt, winge
 tool(version,manage,node): nvm, fnm, volta, asdf, mise, pyenv
 tool(runtime,javascript,typescript): node nodejs node.js, deno, bun
 tool(build,dependency,manage,java): maven mvn, gradle, ant?, sbt, bazel
+tool(package_manager,dependency,manage,c++): conan, vcpkg
 tool(build,c++): cmake, meson, xmake, bazel, autotools
 tool(task,runner,command): make?, just? justfile, taskfile, mage
 tool(bundler,build,frontend): webpack, vite, rollup, esbuild, parcel, rspack, rsbuild, turbopack, tsup
@@ -32,7 +33,7 @@ tool(lint,javascript,typescript): eslint, biome, oxlint, tslint
 tool(formatting,python): black?, ruff, yapf, autopep8
 tool(lint,python): flake8, pylint, ruff
 tool(formatting,go): gofmt, gofumpt
-tool(type,check,checker,python): mypy, pyright, basedpyright, pyre, ty
+tool(type,type_check,check,checker,python): mypy, pyright, basedpyright, pyre, ty
 tool(branch,base,pull,default,git,target): main? 主干 主分支, master, develop? dev?, trunk
 tool(hook,git): husky, lefthook
 tool(frontend,ui,web): react reactjs, vue vuejs vue.js, angular, svelte, solidjs solid?, preact, jquery, htmx
@@ -79,10 +80,10 @@ tool(path,file,handle,python): pathlib, os.path
 tool(cli,parse,parameter): argparse, click?, typer
 tool(dataframe,data,analysis,handle,work,python): pandas, polars, spark pyspark, dask, duckdb
 tool(chart,python,data): matplotlib, seaborn, plotly, altair, bokeh, ggplot2 ggplot, echarts, d3, chart.js chartjs, recharts, highcharts
-tool(diagram,chart): mermaid, plantuml, graphviz, drawio draw.io, excalidraw
+tool(diagram,chart): mermaid, plantuml, graphviz, drawio draw.io, excalidraw, d2
 tool(model,training,deep,learning): pytorch torch, tensorflow, jax, keras, paddlepaddle paddle
 tool(experiment,tracking): mlflow, wandb, tensorboard
-tool(workflow,orchestration,scheduling): airflow, dagster, prefect, luigi
+tool(workflow,orchestration,scheduling): airflow, dagster, prefect, luigi, snakemake, nextflow
 tool(ui,page,ios,view): swiftui, uikit
 tool(ui,page,android,view): compose? jetpack_compose, xml_layout xml_view android_view
 tool(mobile,app): flutter, react_native, ionic, uniapp uni_app, taro
@@ -117,6 +118,9 @@ tool(board): esp32, stm32, rp2040, nrf52
 tool(rtos): freertos, zephyr, rt_thread
 tool(auth): keycloak, auth0, clerk, cognito, okta
 tool(issue,tracking,tracker): jira, linear?, trello, asana, github_issue
+tool(notebook): jupyter, marimo
+tool(wiki,doc): confluence, notion, yuque 语雀, obsidian
+tool(site,blog): hugo, hexo, jekyll, zola, eleventy
 tool(doc,site,build): mkdocs, docusaurus, vitepress, sphinx, mdbook
 tool(search): grep, ripgrep rg, ag, ack
 tool(compiler,build): gcc, clang, msvc
@@ -129,7 +133,7 @@ tool(language): typescript ts, javascript js
 tool(language): java jdk, kotlin
 tool(language): swift, objective_c objc
 loose(language): python py python3, javascript, typescript, go? golang, rust, java, kotlin, swift, ruby, php, c#, c++ cpp, c?, scala, elixir, dart, lua,
-  perl, r?, zig, haskell, julia, bash, powershell
+  perl, r?, zig, haskell, julia, bash, powershell, ocaml, clojure, erlang, groovy, matlab, fortran, vba
 loose(platform): ios, android 安卓, harmonyos 鸿蒙
 loose(storage): postgres, mysql, sqlite, mongodb, dynamodb, redis, memcached, s3, minio, clickhouse, elasticsearch, localstorage, cookie, indexeddb
 `;
