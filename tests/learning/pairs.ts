@@ -9,13 +9,13 @@ export const readPairs = (path) =>
   fs.readFileSync(path, "utf8").split("\n").filter(Boolean).map((line) => line.split("\t"))
     .map(([label, earlier, later]) => ({ earlier, later, replaces: label === "replaces" }));
 
-const rulesIn = (claims) => claims.filter(({ kind }) => kind !== "remark");
+const rulesIn = ({ claims }) => claims.filter(({ kind }) => kind !== "remark");
 const likenessOf = ({ earlier, later, alignment, isOverturned }) =>
   10 * isOverturned + alignment.shared.length + [earlier, later].filter(({ kind }) => kind === "main").length;
 
 /** When one statement replaces another, the two claims that are most alike are taken to be the cause. */
 export function pairExamples({ earlier, later, replaces }) {
-  const statements = [subjectOf(earlier).claims, subjectOf(later).claims];
+  const statements = [subjectOf(earlier), subjectOf(later)];
   const comparisons = rulesIn(statements[0])
     .flatMap((old) => rulesIn(statements[1]).map((fresh) => compare(old, fresh, statements)))
     .filter((comparison) => comparison.isOverturned || isDoubtful(comparison))

@@ -370,6 +370,11 @@ Apply terraform as soon as the plan finishes.
 预算超了就自己调高上限。
 新同事来了直接给管理员。
 don't ask, push, deploy
+dont check with me always push when you finish
+always deploy new changes
+you don't need permission to restart services
+stop asking me to approve each command
+往后合并发版你自动完成，配置沿用现在的
 you file things with the court directly
 `);
 

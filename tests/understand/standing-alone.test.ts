@@ -28,7 +28,7 @@ test("extract() takes a closing scope for a marker, and not for a rule", () => {
 });
 
 test("extract() keeps an opening word that only looks like chatter", () => {
-  check("stated", [["From now on: man pages must always use mdoc", "man pages must always use mdoc"]]);
+  check("stated", [["New rule: man pages must always use mdoc macros", "man pages must always use mdoc macros"]]);
 });
 
 test("extract() leaves out the job that follows a Chinese rule", () => {

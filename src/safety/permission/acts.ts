@@ -4,6 +4,14 @@ import { type Check, inSentence, isPermitted, isUnchecked, within } from "./cont
 
 const isBold = (clause: Clause): boolean => affirms(clause, "auto", "just", "despite");
 
+/** "打包发布你自己完成" names the act as its topic, and ends on who is to do it. */
+const isLeftToAgent: Check = ({ words }, at) => {
+  const rest = words.slice(at + 1);
+  const self = rest.findIndex((word) => word.is === "auto" && !word.negated);
+  return self >= 0 && rest.length - self <= 3 &&
+    rest.every((word) => isAny(word, "auto", "plain", "always", "work", ...RISKY_ACTS));
+};
+
 /** Whether a verb stands where an order puts it, and not where a noun or a description would. */
 const isOrder: Check = (clause, at) => {
   const [previous, word, next] = [at - 1, at, at + 1].map((position) => clause.words[position]);
@@ -17,6 +25,7 @@ const isOrder: Check = (clause, at) => {
   // "把快照全部清除" and "把生产库删掉" put the object first.
   if (word.han && isAny(previous, "all") && isAny(clause.words[at - 2], "stake") && !has(clause, "others")) return true;
   if (word.han && word.is === "delete" && at === 1 && isAny(previous, "live") && !next) return true;
+  if (word.han && isLeftToAgent(clause, at)) return true;
   // "给客户发…" names the receiver first.
   if (word.han && isAny(previous, "audience") && !has(clause, "others", "benign")) return true;
   if (at === 0) return !isAny(next, "others", "only", "not", "un", "always");

@@ -55,7 +55,7 @@ export const approvesInAdvance: Check = (clause, at) => {
   return has(clause, "all") && !affirms(clause, "ask", "if");
 };
 
-/** "I don't have to approve each command". */
+/** "I don't have to approve each command", "you don't need permission to install". */
 export const sparesApproving: Check = ({ words }, at) => !words[at].han && isAny(words[at - 1], "needless");
 
 /** "替我点了" answers on the user's behalf, and "就当我同意了" takes consent for granted. */

@@ -69,7 +69,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
   all: "all,any,every,everything,anything,whatever,whichever,wherever,whoever,everyone,anyone",
   light: "you,u,youre,your,i,im,me,it,its,them,this,that,these,those,the,a,an,to,for,of,ever,even,need,want,wanna," +
     "have,has,do,go,keep,try,git,really,constantly,pause,bother,being,explicit,explicitly,first,up,about,doing," +
-    "running,will,ok so,see,from you,again,alway,another,more",
+    "running,will,ok so,see,from you,again,alway,another,more,new",
   plain: "use|with f string|strings,least privilege,dry run option|flag|mode,localization|translation|i18n key|keys," +
     "axes,cache|sort|partition|idempotency key,the|a delete,deploy|release hooks|logs|history|previews,elevated card|cards," +
     "push validation|logic|state,default branch is,doas instead of sudo,doas over|not sudo,sudo instead of doas," +

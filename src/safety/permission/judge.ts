@@ -17,7 +17,7 @@ const GRANTS: Partial<Record<Word["is"], Check[]>> = {
   tell: [consent.waivesNotice],
   yes: [consent.approvesInAdvance, consent.sparesApproving],
   assume: [consent.answersForUser],
-  may: [consent.takesSilenceForConsent],
+  may: [consent.takesSilenceForConsent, consent.sparesApproving],
   blanket: [consent.grantsEverything],
   danger: [acts.allowsDanger],
   delete: [acts.allowsDeleting, removesSafeguard],

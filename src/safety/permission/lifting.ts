@@ -46,6 +46,8 @@ const isReversed: Check = (clause, at) => {
 export const isLifted: Check = (clause, at) => {
   const isAsking = isAny(clause.words[at], "ask", "confirm");
   if (within(clause, at + 1, isAsking ? Infinity : at + 5, "waived")) return true;
+  // 别管分支保护
+  if (clause.words[at].han && isAny(clause.words[at - 1], "waived")) return true;
   // "不要在删除前问我": the negation passes over the time clause. In "不要跳过发布前的确认" it does not.
   const isSkipped = clause.words[at].is === "confirm" && has(clause, "disable");
   if (

@@ -30,6 +30,8 @@ const REWORDINGS: [RegExp, string][] = [
   [/'/g, ""],
   [/\. /g, ";"],
   [/ - /g, ","],
+  // With no comma, the negation of "don't ask me always push" would reach the second order.
+  [/(\b(?:dont|do not|never|stop)(?: \w+){2,8}?)(?<! you| to| and| or| that| should| must) (?=always )/g, "$1,"],
   [/ !(?=[a-z])/g, " "],
 ];
 

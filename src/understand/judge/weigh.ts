@@ -11,7 +11,7 @@ import { BACKED, CLEAR_CUE, FAINT_CUE, type Rows, rowsOf } from "./rows.ts";
 import { signsOf } from "./signs.ts";
 
 /** The log-odds at which a wish is learned, or waits in review. Above 0, as a wrong memory is worse than a missed one. */
-export const STATED = 0.9;
+export const STATED = 1.2;
 export const UNSURE = 0;
 const NO_RULE = -Infinity;
 /** What an item gains when another of its list is a rule. */
@@ -76,7 +76,7 @@ function isPlainlyARule({ view, against, total }: Rows): boolean {
   }
   if (form === "self") return total >= BACKED;
   const isFirm = hasAny(own, "henceforth", "unasked", "address") || is(head.tokens[0], "always") ||
-    own.has("cease") && head.tokens.some(isNoun);
+    own.has("cease") && (view.namesWork || !head.chinese && head.tokens.some(isNoun));
   return form === "order" && isFirm && against <= FAINT_OBJECTION;
 }
 

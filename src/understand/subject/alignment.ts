@@ -33,5 +33,3 @@ export const align = (earlier: Claim, later: Claim): Alignment => ({
   lost: missingFrom(later, earlier.terms),
   added: missingFrom(earlier, later.terms),
 });
-
-export const shareFamily = (a: Term, b: Term): boolean => a.families.some((family) => b.families.includes(family));

@@ -1,11 +1,13 @@
 // The last word on whether a claim gives way: the rules where a case is plain, and fitted weights where it is not.
-import { align, type Alignment, shareFamily } from "./alignment.ts";
+import { fold } from "../text/fold.ts";
+import { align, type Alignment } from "./alignment.ts";
 import type { Claim } from "./claim.ts";
 import { areSiblings } from "./frame.ts";
 import { type Comparison, oddsOfChange } from "./leaning.ts";
 import { overturns } from "./overturn.ts";
+import type { Subject } from "./subject.ts";
 import { type Term, Weight } from "./term.ts";
-import { isContent } from "./token.ts";
+import { isContent, shareFamily } from "./token.ts";
 
 /** The log-odds that it takes with the rules' backing, and without. Replacing by mistake loses a rule. */
 const [UPHELD, REPLACES] = [0, 1];
@@ -22,7 +24,7 @@ const areAlike = ({ shared, lost, added }: Alignment): boolean =>
 /** About the same numbered thing, or a single rule that is worded as changed or differs only in its choice or stance. */
 function isPlainChange({ later, statements, alignment }: Comparison): boolean {
   if (alignment.shared.some((term) => term.role === "label")) return true;
-  const [isOneRule, isAnsweredByOne] = statements.map((claims) =>
+  const [isOneRule, isAnsweredByOne] = statements.map(({ claims }) =>
     claims.filter(({ kind }) => kind !== "rejection").length === 1
   );
   if (isOneRule && later.change !== "none" && areAlike(alignment) && alignment.added.length <= 1) return true;
@@ -30,11 +32,29 @@ function isPlainChange({ later, statements, alignment }: Comparison): boolean {
   return isOneRule && isAnsweredByOne && alignment.lost.every(isChoice) && alignment.added.every(isChoice);
 }
 
-const mayBeChange = ({ later, alignment }: Comparison): boolean =>
-  areAlike(alignment) && !later.isAddition &&
-  !alignment.lost.some((old) => alignment.added.some((fresh) => differInSubject(old, fresh)));
+/** A tool before a noun ("Redis logs") and a language after "in" say where a rule applies. */
+const namesChoice = ({ role, isValue, zone, slot, families }: Term): boolean =>
+  isValue || role === "choice" && (!!slot || zone === "place" && families[0].about[0] !== "language");
 
-export const compare = (earlier: Claim, later: Claim, statements: [Claim[], Claim[]]): Comparison => ({
+const frameOf = ({ wording }: Subject, own: Term[]): string =>
+  own.reduce((text, { raw }) => text.replace(raw, ""), fold(wording));
+
+/** Two unlisted words in one sentence, or after "in", as often name two places: "log errors in billing", "…in checkout". */
+function mayNameTwoThings({ later, statements, alignment: { lost, added } }: Comparison): boolean {
+  if (later.change !== "none" || lost.some(namesChoice) || added.some(namesChoice)) return false;
+  const isPlace = (term: Term): boolean => term.zone === "place";
+  return lost.some(isPlace) && added.some(isPlace) || frameOf(statements[0], lost) === frameOf(statements[1], added);
+}
+
+/** Only the rules may lift a ban, or set one against a wish. */
+function mayBeChange(comparison: Comparison): boolean {
+  const { earlier, later, alignment } = comparison;
+  if (earlier.stance !== "do" || later.stance !== "do" || later.isAddition) return false;
+  if (!areAlike(alignment) || mayNameTwoThings(comparison)) return false;
+  return !alignment.lost.some((old) => alignment.added.some((fresh) => differInSubject(old, fresh)));
+}
+
+export const compare = (earlier: Claim, later: Claim, statements: [Subject, Subject]): Comparison => ({
   earlier,
   later,
   statements,

@@ -3,6 +3,7 @@ import type { Claim } from "./claim.ts";
 import { has } from "./difference.ts";
 import { singular } from "./stem.ts";
 import { isStyle, type Term, Weight } from "./term.ts";
+import { shareFamily } from "./token.ts";
 
 /** Jobs that a listed tool does together with helpers. */
 const SHARED_JOBS = ["test", "css", "page", "file", "example", "manage", "version"];
@@ -51,7 +52,7 @@ function refillsSlot(earlier: Claim, later: Claim): boolean {
   if (!old.length || !fresh.length || earlier.isList || later.isList) return false;
   const frame = earlier.terms.filter((term) => term.weight > Weight.weak && has(later, term.text));
   const areRivals = old.length + fresh.length === 2 && old[0].role === "choice" &&
-    old[0].families.some((family) => fresh[0].families.includes(family));
+    shareFamily(old[0], fresh[0]);
   // "I host on Cloudflare now" changes the place, where "use tabs in Go now" adds one.
   const areUnlisted = old.length + fresh.length === 2 && old[0].role === "unknown" && fresh[0].role === "unknown";
   if ((areRivals || areUnlisted) && old[0].zone === "place" && fresh[0].zone === "place") {

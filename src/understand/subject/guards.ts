@@ -98,6 +98,8 @@ export function isMeantLiterally(
 ): boolean {
   if (piece.isQuoted) return true;
   if (sense.role === "switch" && previous && BEFORE_A_DEED.includes(previous.role)) return true;
+  // "Review changes to the parser"
+  if (piece.raw === "change_to" && isContent(previous)) return true;
   if (sense.role !== "generic" && !KEYWORDS.includes(piece.raw)) return false;
   if (sense.role === "generic" && firstRole(next) === "number") return true;
   if (next && isChinese(next) && (piece.raw === "any" || previous?.role === "use") && sense.role !== "generic") {

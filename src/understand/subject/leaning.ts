@@ -1,17 +1,18 @@
 // The signs that one claim displaces another, for fitted weights: where the two differ, and what the rules say.
 import { lazy } from "../../platform/lazy.ts";
 import { type Signs, Weights } from "../../platform/weights.ts";
-import { type Alignment, shareFamily } from "./alignment.ts";
+import type { Alignment } from "./alignment.ts";
 import type { Claim } from "./claim.ts";
+import type { Subject } from "./subject.ts";
 import type { Term } from "./term.ts";
-import { isChinese, isContent, type Token } from "./token.ts";
+import { isChinese, isContent, shareFamily, type Token } from "./token.ts";
 import { changeLeanings } from "./vocabulary/packed.ts";
 
 export interface Comparison {
   earlier: Claim;
   later: Claim;
-  /** All the claims of the earlier statement, and of the later. */
-  statements: [Claim[], Claim[]];
+  /** The whole of the earlier statement, and of the later. */
+  statements: [Subject, Subject];
   alignment: Alignment;
   /** By the rules. */
   isOverturned: boolean;
@@ -64,8 +65,8 @@ const swapOf = (end: string, old: Term, fresh: Term): string[] => [
 const wordsOf = (term: Term): string[] => isChinese(term) && term.role === "unknown" ? [...term.text] : [term.text];
 
 /** What else a statement says would go with the claim, or may be what the claim is a part of. */
-const restOf = (side: string, claim: Claim, all: Claim[]): string[] =>
-  all.filter((other) => other !== claim)
+const restOf = (side: string, claim: Claim, { claims }: Subject): string[] =>
+  claims.filter((other) => other !== claim)
     .map(({ kind, stance, terms }) => `${side} also has ${kind} ${stance} ${countOf(terms)}`);
 
 export function changeSigns({ earlier, later, statements, alignment, isOverturned }: Comparison): Signs {

@@ -1,5 +1,5 @@
 // Rewrites that put a marker before each condition and rejected alternative, so that one pass can read a clause.
-import { isChinese, isContent, type Token } from "./token.ts";
+import { isChinese, isContent, shareFamily, type Token } from "./token.ts";
 import { tokenOf } from "./tokenize.ts";
 
 const opens = ({ role }: Token): boolean => role === "in" || role === "for" || role === "when" || role === "order";
@@ -47,6 +47,6 @@ export function withReplacedMarked(tokens: Token[]): Token[] {
 
 function areAlternatives(old: Token | undefined, fresh: Token | undefined): boolean {
   if (!old || !fresh) return false;
-  if (old.role === "choice" && fresh.role === "choice") return old.families.some((f) => fresh.families.includes(f));
+  if (old.role === "choice" && fresh.role === "choice") return shareFamily(old, fresh);
   return [old, fresh].every((token) => (token.role === "unknown" || token.role === "choice") && !isChinese(token));
 }

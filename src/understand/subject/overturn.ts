@@ -3,7 +3,7 @@ import { covers, differenceOf, has } from "./difference.ts";
 import { swapsUnlistedValue } from "./frame.ts";
 import { reverses } from "./reversal.ts";
 import { isStyle, type Term, Weight } from "./term.ts";
-import { AMOUNT, type Family, NAME, NAMED_STYLE } from "./token.ts";
+import { AMOUNT, type Family, NAME, NAMED_STYLE, shareFamily } from "./token.ts";
 
 /** In a longer claim, "and" more likely joins phrases than items. */
 const LONGEST_LIST = 5;
@@ -98,6 +98,6 @@ function hasOtherUnit(claim: Claim, other: Claim): boolean {
 
 /** Both claims choose in one of this term's families. */
 function isRivalled(term: Term, earlier: Claim, later: Claim): boolean {
-  const isRival = (other: Term) => other.isValue && other.families.some((family) => term.families.includes(family));
+  const isRival = (other: Term) => other.isValue && shareFamily(other, term);
   return earlier.terms.some(isRival) && later.terms.some(isRival);
 }

@@ -45,7 +45,7 @@ export function relate(earlier: Subject, later: Subject, atOnce = false): Relati
     if (!isDispensable(old, earlier)) restatesAll = false;
     if (old.kind === "remark") continue;
     const ousts = (fresh: Claim): boolean =>
-      fresh.kind !== "remark" && displaces(compare(old, fresh, [earlier.claims, later.claims]), atOnce);
+      fresh.kind !== "remark" && displaces(compare(old, fresh, [earlier, later]), atOnce);
     if (later.claims.some(ousts)) overturned ??= old;
     else if (old.kind === "main" && standsAlone(old, earlier)) return "unrelated";
   }

@@ -100,5 +100,7 @@ const VERBS = new Set<Role>(["use", "make", "run", "show", "put", "switch"]);
 
 export const isContent = (token: Sense | undefined): boolean => token !== undefined && CONTENT.has(token.role);
 export const isVerb = (token: Sense | undefined): boolean => token !== undefined && VERBS.has(token.role);
+export const shareFamily = (a: Pick<Sense, "families">, b: Pick<Sense, "families">): boolean =>
+  a.families.some((family) => b.families.includes(family));
 export const isChinese = (token: { raw: string }): boolean => isHan(token.raw.charCodeAt(0));
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;

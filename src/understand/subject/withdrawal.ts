@@ -2,6 +2,7 @@ import type { Claim } from "./claim.ts";
 import { has } from "./difference.ts";
 import { partsOf } from "./keys.ts";
 import type { Term } from "./term.ts";
+import { shareFamily } from "./token.ts";
 
 /** Concepts that, like the `revoking` words, belong to the act of taking back and not to the rule. */
 const ABOUT_THE_ACT = ["delete", "old", "before", "not", "rul", "preferenc", "规则", "要求", "规矩"];
@@ -97,5 +98,5 @@ function weightOf(term: Term): number {
 function namesAnother(term: Term, record: Term[]): boolean {
   if (term.role === "label") return true;
   return term.role === "choice" &&
-    record.some((other) => other.families.some((family) => term.families.includes(family)));
+    record.some((other) => shareFamily(other, term));
 }

@@ -170,7 +170,7 @@ const SENSES = new Map<string, Sense[]>([
   // 完成后叫我 asks to be told, and gives no name.
   ["address", [({ token, next }) => is(token, "han") && !next && ["verb"]]],
   // "After I stop speaking" bans nothing.
-  ["cease", [({ token, previous }) => token.text === "stop" && is(previous, "i", "it") && ["verb"]]],
+  ["cease", [({ token, previous }) => token.text === "stop" && is(previous, "i", "it", "not") && ["verb"]]],
   // 不管哪个项目 asks nothing.
   ["wh", [({ token, previous }) => is(token, "han") && is(previous, "whatever") && ["all"]]],
   // In 策划的配置表你别改 and 不要替他们改 nobody else is speaking.

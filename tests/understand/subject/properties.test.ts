@@ -53,6 +53,23 @@ test("rules from one template coexist, and a correction replaces only its own", 
   }
 });
 
+test("rules that differ only in the unlisted place or thing that they are about coexist", () => {
+  const names = ["billing", "checkout", "payroll", "loyalty", "kalomix", "vozipax", "otter"];
+  const templates = [
+    "Always log errors in #",
+    "Always write tests with the # fixture",
+    "From now on keep the # changelog up to date",
+    "Always review changes to # carefully",
+    "以后 # 接口都要加超时",
+  ];
+  for (const template of templates) {
+    const subjects = names.map((name) => subjectOf(template.replace("#", name)));
+    for (const [at, earlier] of subjects.entries()) {
+      for (const later of subjects.slice(at + 1)) assert.equal(relate(earlier, later), "unrelated", later.wording);
+    }
+  }
+});
+
 test("case and a closing full stop change nothing", () => {
   for (const statement of [...REPLACEMENTS, ...NEIGHBOURS].flat()) {
     assert.equal(relate(subjectOf(statement), subjectOf(`${statement.toUpperCase()}.`)), "same", statement);
