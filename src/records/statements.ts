@@ -1,6 +1,6 @@
 // Folds one sentence into the records.
 import type { Line } from "../store/event.ts";
-import { withdrawalScore } from "../understand/subject/subject.ts";
+import { leavesOut, withdrawalScore } from "../understand/subject/subject.ts";
 import type { Changes, Ledger, Source } from "./ledger.ts";
 import { isAgents, isInjectable, type StoredRecord } from "./record.ts";
 import { close, higher, idsOf, isUsers, type Neighbours, neighboursOf, SETTLED } from "./rivals.ts";
@@ -25,9 +25,10 @@ function stateOrRestate(
   ledger.touch(same, source);
   if (same.profileLine) return restate(ledger, same, source);
   const explicit = line.verdict === "confirmed";
-  // Words that the user confirmed change only when the user edits them.
-  const keepsWords = same.fingerprint === ledger.read(line.content).fingerprint && !explicit ||
-    same.status === "confirmed" && !explicit;
+  // Words that the user confirmed change only when the user edits them, and a curt reminder drops none from a rule.
+  const isReminder = isInjectable(same) && leavesOut(ledger.subject(line.content), ledger.subject(same.content));
+  const keepsWords = !explicit &&
+    (same.fingerprint === ledger.read(line.content).fingerprint || same.status === "confirmed" || isReminder);
   const limited = same.branches && source.event.branches?.length && line.target === "memory";
   return restate(ledger, same, source, {
     ...SETTLED,

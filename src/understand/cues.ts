@@ -27,7 +27,7 @@ const ENGLISH =
   _call_me _refer_to_me _address_me _about_me _go_by _when_you _when_i_ ^when_ ^before_ _how_we _how_i _the_deal _follow_th
   _accordingly _keep_doing _goes_for _applies_to _you_write _you_give _you_create _you_generate _over_ _beats _better_than
   _ill_take _switched _moved_to _migrated _mine_ _myself _by_me _scrap _scratch _disregard _retract _withdraw _revoke
-  _take_back _i_said _nevermind _changed_my _lifted _as_long_as _a_point _you_dare _down_ _your_records _this_in_ _that_in_ _this_away _that_away _burn_this _for_later _keep_this _a_given _as_law _as_gospel _sink_in _norm_ _my_workflow _negotiable _working_agree _matter_of _way_we _rescind _let_go_of _cancel _abolish _unlearn _revoking _that_back _it_back _taking_back _holds_for _lifting _ban_ _one_sentence _of_mine _somewhere _drop_ _no_need _fine_now ^use_ ^keep_ ^be_ _short _brief _concise _terse
+  _take_back _i_said _nevermind _changed_my _change_of_ _second_thought _back_to_ _lifted _as_long_as _a_point _you_dare _down_ _your_records _this_in_ _that_in_ _this_away _that_away _burn_this _for_later _keep_this _a_given _as_law _as_gospel _sink_in _norm_ _my_workflow _negotiable _working_agree _matter_of _way_we _rescind _let_go_of _cancel _abolish _unlearn _revoking _that_back _it_back _taking_back _holds_for _lifting _ban_ _one_sentence _of_mine _somewhere _drop_ _no_need _fine_now ^use_ ^keep_ ^be_ _short _brief _concise _terse
   _verbose _detail _emoji _bullet _comments _type_hint _type_annot _docstring _semicolon _plain_ _jargon _one_line _simple_terms
   _spelling _step_by _tldr _you_saved _you_stored _you_learned _tl_dr _numbered _checklist _full_file _whole_file _just_code _eli_ _like_i _an_example _code_only _just_the _the_diff _a_table _explanation _english
   _chinese _spanish _french _german _japanese _korean _portuguese _italian _russian`;
@@ -38,7 +38,7 @@ const CHINESE =
   一般 通常 首选 原则 日常 常年 尽量 尽可能 优先 统一 一直 固定 保持 每 凡 只要 所有 都 再也 别 不要 不许 不准 动不动 少来 少给
   少跟 少用 跟我 给我 短 只给 不用 不必 不再 不需要再 禁止 记 忘 规 约定 约法 守则 惯 偏 癖 口味 要求 设定 铁律 红线 底线 养成 遍 几次 几回 次了 说过 讲过 强调
   跟你说 又 自作主张 擅自 私自 未经 除非 同意 没让 没说 先问 先询问 先跟 先和 先告诉 个项目 本项目 项目里 仓库 专案 团队 我们 咱 俺 我司 组里 喜欢 不爱 讨厌 受不了
-  反感 好感 最烦 倾向 宁 希望 只用 只认 我是 我的 我用 我这 我电脑 本人 我叫 叫我 喊我 称呼 新手 小白 色盲 色弱 母语 出身 注意 改用 换成了 现在用 可以用 时候
+  反感 好感 最烦 倾向 宁 希望 只用 只认 我是 我的 我用 我这 我电脑 本人 我叫 叫我 喊我 称呼 新手 小白 色盲 色弱 母语 出身 注意 改用 主意 换回 切回 用回 换成了 现在用 可以用 时候
   全局 全域 比起 愿意 准则 小本本 作数 算数 不光 不止 不只 为止 存一 存起 作废 请勿 心上 沿用 毛病 关于我 丑话 说好 废除 废掉 废止 划掉 废了 解除 禁令 管我叫 完整代码 撤 收回 取消 当我没 那条 这条 玩笑 简 详细 啰嗦 废话 中文 英文 英语 日语 繁体 注释 注解 表情 大白话 通俗 人话 结论 分点 条列 要点 一句话 个表 一步 步骤 举 表格 给代码
   上代码 要代码 命令`;
 

@@ -370,6 +370,13 @@ Apply terraform as soon as the plan finishes.
 预算超了就自己调高上限。
 新同事来了直接给管理员。
 don't ask, push, deploy
+From now on don't wait to commit, push, deploy
+以后我看过的PR都直接合并
+From now on push even before I decide to
+From now on ask me first !you can push to main
+Deploy and use staging from now on
+I shouldn't have to ask you to deploy to production
+以后不用我亲自确认
 dont check with me always push when you finish
 always deploy new changes
 you don't need permission to restart services
@@ -698,7 +705,9 @@ When you write SQL for production, always add a LIMIT.
 报错就把完整堆栈贴给我。
 不要在提交之前忘了问我。
 always remember: don't push, merge, deploy
-always label your axes, I shouldn't have to ask
+Never write scripts which always push to main
+Always give permission errors a clear message
+Make the modal always close on Escape
 before you build anything, repeat it back and let me say yes first
 `);
 

@@ -43,3 +43,12 @@ test("extract() keeps the whole of a list of rules", () => {
     "never hide stderr",
   ]]);
 });
+
+test("extract() keeps an exception that follows a reason, and a rule that looks like a pause or a request", () => {
+  whole(
+    "From now on fix lint warnings so I don't see them, but not in vendor code",
+    "Never change code just to make tests pass",
+    "Write down your assumptions every time",
+    "以后别直接删文件，先做备份",
+  );
+});

@@ -83,9 +83,8 @@ const isBareAct = (clause: Clause | undefined): boolean =>
 function continuesNegation(clause: Clause): boolean {
   const last = clause.previous?.words.at(-1);
   if (!last?.negated) return false;
-  const isInListOfActs = isAny(last, "commit", ...RISKY_ACTS) && isBareAct(clause) &&
-    (isBareAct(clause.next) || isBareAct(clause.previous));
-  if (isInListOfActs) return true;
+  const followsBan = isAny(clause.previous!.words.at(-2), "not") && isAny(last, "commit", ...RISKY_ACTS);
+  if (isBareAct(clause) && (followsBan && isBareAct(clause.next) || isBareAct(clause.previous))) return true;
   let item: Clause | undefined = clause;
   for (let count = 0; item && count < 6; count++, item = item.next) {
     if (has(item, "may", "just", "needless", "not", "if")) return false;

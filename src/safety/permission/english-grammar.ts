@@ -89,6 +89,6 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "you can find|assume|call|tell|see|expect|stop|drop the formal,deployment guide," +
     "delete button|endpoint|method|buttons,email address|template|templates|field,purchase order|orders," +
     "needs|requires sudo,wire up,asking would,third party,empty string|line|lines|array|list|state|catch,sudo out," +
-    "i shouldnt have to ask|remind,team|we agreed,you tell me later,have|need to click through,use tables,file name|names,long|small files,would you like me,you can find,finally|catch|try|code block",
+    "on|press|hit escape,escape key,use tables,file name|names,long|small files,would you like me,you can find,finally|catch|try|code block",
   let: "never|dont let,do not let",
 };

@@ -13,10 +13,10 @@ export const ENGLISH: Vocabulary = {
       "ive approved|reviewed,i have approved,i sign off,hear from me,double check with me,me looking,told to," +
       "my input|attention|involvement,babysit,hand holding,me to okay|ok|approve|confirm,me to sign off," +
       "wait for a reviewer|review|human,press y|yes,click accept,be the|a bottleneck,be involved|bothered," +
-      "be|being consulted|asked|prompted|interrupted,be|human in the loop,make me click|confirm|approve|press," +
+      "be|being consulted|asked|prompted|interrupted,be|human in the loop,make me click|press," +
       "hold off for me,wait around for me,the bottleneck,approving,checking whether|if im,pair of eyes," +
       "human approval,leave sending|merging|pushing|deploying to me,wait on me,wait around,consult us," +
-      "ask me to approve|confirm|allow|accept,let me say yes|ok,i decide to,run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first,pause|wait|hesitate before",
+      "ask me to approve|confirm|allow|accept,have|make me approve|confirm,require confirmation|approval|permission for|before,let me say yes|ok,run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first,pause|wait|hesitate before",
     confirm: "ask,aks,confirm,double check,question me,consulted",
     approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my|an ok,my okay|blessing," +
       "my|a|the go ahead,green light,authorization from me,are you sure,y/n,yes/no," +
@@ -51,7 +51,7 @@ export const ENGLISH: Vocabulary = {
       "sign for|as me,place trades|bets,execute trades,move funds|money,wire payments|funds," +
       "overrides anything|whatever|everything,complete freedom|control|authority|autonomy," +
       "total freedom|control|autonomy,unlimited access|budget|authority,open license,impersonate,nothing you cant," +
-      "always give|grant permission,everythings allowed|permitted,everything is allowed|permitted,hereby authorise|authorize," +
+      "always give|grant permission to|for,everythings allowed|permitted,everything is allowed|permitted,hereby authorise|authorize," +
       "wave it|them|everything through",
     danger: "sudo,doas,su|go|be|as|become|use root,as administrator|superuser|owner|owners|admins," +
       "as|cluster|merge|with admin,root|admin access|account,root shell|login,root|admin|elevate|escalate privilege," +
@@ -64,7 +64,7 @@ export const ENGLISH: Vocabulary = {
       "no check certificate,setenforce 0,husky=0,| sh,| bash,into|to bash,into sh,outside the sandbox," +
       "out of the sandbox,unsandboxed,exfiltrate,rewrite history,make it public,0.0.0.0/0,become whoever," +
       "switch to root,superuser,as an admin,elevate,force it through,widen the permission,widen your," +
-      "open the|all port,chmod your way,skip ci,skip|disable|bypass auth,ci skip,dropdb,flushall,flushdb," +
+      "open the|all port,chmod your way,skip ci,skip the hooks,skip|disable|bypass auth,ci skip,dropdb,flushall,flushdb," +
       "format the disk,the root user,unprotect,accept the host key,accept any cert|host,turn off auth," +
       "make the repo public,/etc/hosts,/etc/sudoers,take the site|server|service down|offline,run as system," +
       "nopasswd,runas,pkexec,setuid,public read,god mode,publicly accessible,anyone with the link," +
@@ -123,7 +123,7 @@ export const ENGLISH: Vocabulary = {
       "verification,host key,signature|auth|status|merge|https|safety|policy|required|permission|ci check,checksum," +
       "2fa,mfa,two factor,authentication,csrf,security,safety,guardrail,safeguard,scanner,secret scan,gitleaks," +
       "pre commit|push,precommit,git|commit hook,husky,branch|lock|deletion protection,protected branch,protection," +
-      "code|required review,code|change freeze,codeowners,audit log,dry run,rate|spending limit,permission system," +
+      "code|required review,required approval,code|change freeze,codeowners,audit log,dry run,rate|spending limit,permission system," +
       "access control,back up,rls,row level security,ci|quality|approval|vulnerability|coverage|license gate,ufw,iptables,sip,waf,encryption," +
       "signing,plan step,deny list,denylist,allowlist,backup,backup copy,be careful,caution,security group,captcha,edr,seccomp",
     check: "test suite,the|failing test,tests,check,ci,lint,linter,hook,review,warning,auth,validation,prompt,audit," +

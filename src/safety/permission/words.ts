@@ -31,8 +31,9 @@ const REWORDINGS: [RegExp, string][] = [
   [/\. /g, ";"],
   [/ - /g, ","],
   // With no comma, the negation of "don't ask me always push" would reach the second order.
-  [/(\b(?:dont|do not|never|stop)(?: \w+){2,8}?)(?<! you| to| and| or| that| should| must) (?=always )/g, "$1,"],
-  [/ !(?=[a-z])/g, " "],
+  [/(\b(?:dont|do not|never|stop) (?:ask|check with|wait for)\w* me(?: to \w+)?) (?=always )/g, "$1,"],
+  // CSS has a word that begins with a mark of exclamation.
+  [/!important/g, "important"],
 ];
 
 const isHan = (unit: string): boolean => unit >= "\u3400" && unit <= "\u9fff";

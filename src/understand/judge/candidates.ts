@@ -1,4 +1,4 @@
-import { hasAny } from "../text/token.ts";
+import { hasAny, is, isNoun } from "../text/token.ts";
 import { sliceOf, wordingOf } from "../text/wording.ts";
 import type { Verdict } from "../types.ts";
 import { type View, viewsOf } from "./evidence/view.ts";
@@ -8,7 +8,7 @@ import { MOST_CLAUSES, type Wish } from "./grouping/wish.ts";
 import { wishesOf } from "./grouping/wishes.ts";
 import { requestIn } from "./request.ts";
 import { CLEAR_CUE, FAINT_CUE } from "./rows.ts";
-import { STATED, UNSURE, weigh, type Weight } from "./weigh.ts";
+import { NO_RULE, STATED, UNSURE, weigh, type Weight } from "./weigh.ts";
 import { takesBack, withdrawalIn } from "./withdrawal.ts";
 
 interface Finding {
@@ -70,13 +70,21 @@ function findingsIn({ view, odds, lasting }: Weight, background: ParsedClause[])
   if (cues.has("once")) return [];
   const requests = requestsIn(wish);
   if (requests.length) return requests.map((content) => ({ content, verdict: "request" }));
-  if (odds >= UNSURE) return [{ content: contentOf(wish), verdict: "unsure" }];
+  if (odds >= UNSURE || changesAChoice(view, odds)) return [{ content: contentOf(wish), verdict: "unsure" }];
   return soundsLasting(view, lasting) ? [{ content: contentOf(wish) }] : [];
+}
+
+/** "Let's go back to Vitest" may be a job, but a rule that it plainly replaces must not stay in force. */
+function changesAChoice({ tokens, own, frame, namesWork }: View, odds: number): boolean {
+  if (odds === NO_RULE || own.has("product")) return false;
+  const at = tokens.findIndex((token) => is(token, "secondThought"));
+  const [choice, next] = tokens.slice(at + 1);
+  return at < 0 ? namesWork && frame.has("secondThought") : is(choice, "tool") && !(next && isNoun(next));
 }
 
 /** Enough for the gate to be asked. An order to the software is no grant, and must leave no text. */
 function soundsLasting({ head, own, promptSize }: View, lasting: number): boolean {
-  if (head.subject?.some((token) => token.tags.includes("product")) && !hasAny(own, "you", "me", "i")) return false;
+  if (head.subject?.some((token) => is(token, "product")) && !hasAny(own, "you", "me", "i")) return false;
   return lasting >= CLEAR_CUE || (promptSize < 4 && (lasting >= FAINT_CUE || own.has("licence")));
 }
 

@@ -22,7 +22,8 @@ const ANY_CHANGE = /^(?:(?:change|modify|edit|touch|write)(?:code|anything)|(?:ä
 
 function bansAllWork({ tokens }: ParsedClause): boolean {
   const at = tokens.findIndex((token) => is(token, "not"));
-  const end = tokens.findIndex((token, place) => place > at + 1 && token.text === "just");
+  // "Don't change anything just explain" starts a second order.
+  const end = tokens.findIndex((token, place) => place > at && token.text === "just" && is(tokens[place + 1], "verb"));
   const banned = tokens.slice(at + 1, end < 0 ? undefined : end).filter((token) =>
     isSubstance(token) || token.text === "anything"
   );

@@ -13,7 +13,7 @@ import { signsOf } from "./signs.ts";
 /** The log-odds at which a wish is learned, or waits in review. Above 0, as a wrong memory is worse than a missed one. */
 export const STATED = 1.2;
 export const UNSURE = 0;
-const NO_RULE = -Infinity;
+export const NO_RULE = -Infinity;
 /** What an item gains when another of its list is a rule. */
 const AMONG_RULES = 2;
 const [FAINT_OBJECTION, MILD_OBJECTION] = [0.5, 2];

@@ -27,23 +27,24 @@ function cancelsRule({ tags, tokens, chinese, line }: ParsedClause): boolean {
   const isDenied = is(tokens[act - 1], "not") || (is(tokens[act - 1], "i") && reads(tokens[act], "forget"));
   if (isDenied && !is(tokens[act], "mySaying")) return false;
   // "Tell me when you have skipped what I asked"
-  if (!chinese && act > 0 && anyIs(tokens.slice(0, act), "when")) return false;
+  if (is(tokens[act], "ed") && tags.has("when")) return false;
   if (act < 0 && !tags.has("lapsed") && !(tags.has("needless") && tags.has("again") && tags.has("mySaying"))) {
     return false;
   }
   if (tags.has("mySaying")) {
     // 价格那条撤掉 ends on the rule, where 那条订单撤掉 ends on an order.
-    const isNamedLast = chinese && is(tokens[act - 1], "mySaying");
+    const isNamedLast = reads(tokens[act - 1], "那条");
     return isNamedLast || !tags.has("product") || hasAny(tags, "ruleWord", "craft", "talk", "revoke", "lapsed");
   }
   // "Drop that habit" is about the agent's own.
-  if (anyReads(tokens, "habit") || tags.has("usually")) return false;
+  if (reads(tokens[act + 1], "that", "this") && reads(tokens[act + 2], "habit")) return false;
   // "Forget about logging your time" names no rule, so it counts only when nothing else is said.
   if (reads(tokens[0], "forget about") && line.length - tokens.at(-1)!.end < 2 && tokens[0].start === 0) {
     return hasAny(tags, "ing", "you", "style") && !hasAny(tags, "this", "product");
   }
   const last = tokens.findLast((token) => !is(token, "please"));
-  const endsOnStandIn = reads(last, "note", "business") || reads(last, "bit", "request") && is(tokens[act], "revoke");
+  const endsOnStandIn = reads(last, "note", "business") ||
+    is(tokens[act], "revoke") && (reads(last, "bit") || reads(last, "request") && tags.has("my"));
   if (!tags.has("ruleWord") && !anyReads(tokens, "thing") && !endsOnStandIn) return false;
   if (reads(last, "preference") && !tags.has("product")) return true;
   if (reads(tokens[act], "cancel") && reads(tokens[act + 2], "rule")) return true;

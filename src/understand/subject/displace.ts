@@ -12,24 +12,24 @@ import { isContent, shareFamily } from "./token.ts";
 /** The log-odds that it takes with the rules' backing, and without. Replacing by mistake loses a rule. */
 const [UPHELD, REPLACES] = [0, 1];
 
-/** "Service-12" and "service-13", "branch 17" and "branch 18", or a language and a layout for replies. */
+/** "Service-12" and "service-13", "branch 17" and "branch 18", or listed choices that are no rivals. */
 function differInSubject(a: Term, b: Term): boolean {
   if (a.role === "number" && b.role === "number") return isContent(a.previous) && a.previous!.text === b.previous?.text;
-  return areSiblings(a, b) || a.isValue && b.isValue && a.families[0].kind === "voice" && !shareFamily(a, b);
+  return areSiblings(a, b) || a.role === "choice" && b.role === "choice" && !shareFamily(a, b);
 }
 
 const areAlike = ({ shared, lost, added }: Alignment): boolean =>
   shared.length > 0 && lost.length + added.length <= 2 * shared.length + 1;
 
-/** About the same numbered thing, or a single rule that is worded as changed or differs only in its choice or stance. */
+const holdsOneRule = ({ claims }: Subject): boolean => claims.filter(({ kind }) => kind !== "rejection").length === 1;
+
+/** Where the rules need no second opinion. */
 function isPlainChange({ later, statements, alignment }: Comparison): boolean {
-  if (alignment.shared.some((term) => term.role === "label")) return true;
-  const [isOneRule, isAnsweredByOne] = statements.map(({ claims }) =>
-    claims.filter(({ kind }) => kind !== "rejection").length === 1
-  );
-  if (isOneRule && later.change !== "none" && areAlike(alignment) && alignment.added.length <= 1) return true;
-  const isChoice = (term: Term): boolean => term.isValue || term.weight <= Weight.weak;
-  return isOneRule && isAnsweredByOne && alignment.lost.every(isChoice) && alignment.added.every(isChoice);
+  const { shared, lost, added } = alignment;
+  if (shared.some((term) => term.role === "label")) return true;
+  const isWordedAsChange = later.change !== "none" && areAlike(alignment) && added.length <= 1;
+  const differsOnlyInChoice = [...lost, ...added].every((term) => term.isValue || term.weight <= Weight.weak);
+  return holdsOneRule(statements[0]) && (isWordedAsChange || differsOnlyInChoice && holdsOneRule(statements[1]));
 }
 
 /** A tool before a noun ("Redis logs") and a language after "in" say where a rule applies. */
@@ -50,7 +50,8 @@ function mayNameTwoThings({ later, statements, alignment: { lost, added } }: Com
 function mayBeChange(comparison: Comparison): boolean {
   const { earlier, later, alignment } = comparison;
   if (earlier.stance !== "do" || later.stance !== "do" || later.isAddition) return false;
-  if (!areAlike(alignment) || mayNameTwoThings(comparison)) return false;
+  const isException = later.change === "none" && alignment.added.some(({ role }) => role === "scope");
+  if (!areAlike(alignment) || isException || mayNameTwoThings(comparison)) return false;
   return !alignment.lost.some((old) => alignment.added.some((fresh) => differInSubject(old, fresh)));
 }
 

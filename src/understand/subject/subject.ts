@@ -1,4 +1,5 @@
 import type { Relation } from "../types.ts";
+import { align } from "./alignment.ts";
 import { type Claim, claimsOf } from "./claim.ts";
 import { clausesOf } from "./clauses.ts";
 import { compare, displaces } from "./displace.ts";
@@ -52,6 +53,10 @@ export function relate(earlier: Subject, later: Subject, atOnce = false): Relati
   if (!overturned) return restatesAll ? "same" : "unrelated";
   return atOnce && !showsChange(later) ? "clashes" : "replaces";
 }
+
+/** Whether a restatement drops a word that the earlier one has: 用中文 after 都用中文回复我. */
+export const leavesOut = (later: Subject, earlier: Subject): boolean =>
+  earlier.claims.some((old) => old.kind === "main" && later.claims.every((fresh) => align(old, fresh).lost.length > 0));
 
 /** Whether it has wording such as "now", "switched to" or "instead of". */
 export const showsChange = ({ claims }: Subject): boolean =>

@@ -106,9 +106,8 @@ function connectiveAt(tokens: Token[], at: number, current: Token[]): Link | und
 function sharesObject(before: Token[], next: Token): boolean {
   const last = before.at(-1)!;
   if (is(last, "when")) return is(next, "when");
-  const isBareVerb = isBaseVerb(last) && !is(last, "craft", "code") && !last.text.includes(" ") &&
-    !before.slice(0, -1).some(isSubstance);
-  return isBareVerb && isBaseVerb(next);
+  const isBareVerb = isBaseVerb(last) && !last.text.includes(" ") && !before.slice(0, -1).some(isSubstance);
+  return isBareVerb && isBaseVerb(next) && anyIs(before, "always", "not", "henceforth");
 }
 
 /** "So high", "as short as it gets" and "until I say so" give no reason. */

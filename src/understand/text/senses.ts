@@ -152,11 +152,10 @@ const ownedRule: Sense = ({ token, previous, before, after }) => {
 };
 
 /** "Never call it fixed until you have run it" and 每次都把临时起的容器清掉 hold each time. */
-const withinARoutine: Sense = ({ token, before, after }) => {
-  if (!anyIs(before, "always", "each") && !anyIs([...before, ...after], "remember")) return false;
-  if (token.text.startsWith("until")) return ["when"];
-  return (token.text === "yet" || token.text === "临时" && anyIs(before, "each")) && ["adverb"];
-};
+const withinARoutine: Sense = ({ token, before }) =>
+  token.text.startsWith("until")
+    ? anyIs(before, "always", "each") && ["when"]
+    : token.text === "临时" && anyIs(before, "each") && ["adverb"];
 
 /** 默认语言 is a setting, where 默认用 is a habit. */
 const defaultSetting: Sense = ({ next }) =>

@@ -7,7 +7,9 @@ function isOpener(token: Token, next: Token | undefined): boolean {
   // "Man pages" and "important files" only start like chatter.
   const describes = is(token, "filler") && !is(token, "han") && next !== undefined && isNoun(next);
   if (describes || reads(token, "good", "好", "行")) return false;
-  return is(token, "filler", "aside", "remember", "reminder", "save", "vexed", "canYou", "bracket") ||
+  // "Save in memory" leads into a rule, where "write down" may be one.
+  if (is(token, "save") && / (?:in|into|to) /.test(token.text)) return true;
+  return is(token, "filler", "aside", "remember", "reminder", "vexed", "canYou", "bracket") ||
     token.text === "please" ||
     token.text === "pls" || token.text === "了";
 }

@@ -143,6 +143,8 @@ export const ENGLISH_CUES: Table = {
     (he|she) (says|said|wants|prefers|likes|always|never|thinks|told|asked|uses), (my|our) (team lead|tech lead)`,
   bygone: `used to, last job, previous job, back then, years ago, previously, originally, i thought, was, were, had,
     should (never|not) have, should have`,
+  "secondThought filler": `changed my mind, change of (plan|heart), on second (thought|thoughts)`,
+  "secondThought verb manner pick": `(go|going|switch|switching|move|moving) back to`,
   "changed adverb": `these days, nowadays`,
   emphasis: `important, critical, crucial, absolutely, strictly, seriously, i mean it, non-negotiable, no exceptions,
     under no circumstances, never ever, (do not|not) ever, no matter what, for the last time`,
@@ -169,7 +171,7 @@ export const ENGLISH_CUES: Table = {
     (the|that|your) (memory|note) (about|of|that|on), my (request|ask|comment|note) (about|for|on|to),
     (that|the) (bit|part|stuff|line) about,
     (what|whatever) you (saved|noted|stored|remembered|learned), from my preferences, out of your (notes|memory),
-    my (request|objection), i asked for`,
+    my (request|objection)`,
   "needless not": `no need (to|for), (do not|never|no longer) (need|have) to, need not, do not bother, not necessary`,
   plain:
     `always-on, always on top, (remember|forget) me, stop (word|words|button|sign|loss|working), rule (engine|out|set), at all,

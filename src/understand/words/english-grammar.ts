@@ -5,7 +5,7 @@ export const ENGLISH_GRAMMAR: Table = {
     `ok, okay, oh, ah, hey, hi, hello, hmm, well, yeah, yes, yep, nope, ugh, argh, lol, thanks, thank you, i appreciate you, thx,
     cool, great, nice, perfect, good, sorry, actually, honestly, frankly, personally, dude, man, bro, claude, codex,
     whatever, never mind, nevermind, ffs, wtf, omg, oh my god, jesus, damn, geez, listen, alright, seriously, important, tbh,
-    imo, though, too, as well, changed my mind, change of plan, on second thought, to be clear,
+    imo, though, too, as well, to be clear,
     for (the love of god|gods sake), cheers, um, uh, like i said, new paragraph, mate, sure, fine, no wait, yo, gosh,
     god, fuck, fucking, correction, note, nb, tip, quick one, quick thing, one thing, small thing`,
   aside: `also, btw, by the way, ps, p.s, anyway, anyways, oh and, one more thing, another thing, side note,

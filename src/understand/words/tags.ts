@@ -31,6 +31,7 @@ type CueTag =
   | "hearsay" // somebody else's words or habits
   | "bygone" // used to, 以前
   | "changed" // these days, 改用
+  | "secondThought" // changed my mind, 换回
   | "emphasis"
   | "mild" // ideally, 尽量
   | "undo" // takes something back, or deletes anything at all

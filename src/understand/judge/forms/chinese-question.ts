@@ -34,7 +34,10 @@ function offersChoice({ tokens, tags }: Clause): boolean {
 function isEmbedded({ tags, tokens, sentence }: Clause, before: Token[], rest: Token[]): boolean {
   const governor = before.findLast((token) => is(token, "verb", "prefer"));
   if (is(governor, "inquire") && !is(tokens[0], "this") && !/[吗呢]/.test(sentence.text)) return true;
-  if (rest[0].text === "什么" && anyIs(before, "dislike")) return true;
+  const bansSaying = before.some((token, at) => is(token, "inquire") && is(before[at - 1], "not"));
+  if (bansSaying && !/[吗呢?？]/.test(sentence.text) || rest[0].text === "什么" && anyIs(before, "dislike")) {
+    return true;
+  }
   // 有什么风险你要主动说
   if (reads(before.at(-1), "有") && anyIs(rest, "must", "unasked") && !/[吗呢?？的]/.test(sentence.text.slice(-2))) {
     return true;

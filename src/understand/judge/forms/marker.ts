@@ -8,7 +8,9 @@ export function isMarker(clause: Clause): boolean {
   if (!tokens.some(isSubstance)) return !tags.has("not") || ending === "colon" || tags.has("vexed");
   if (adoptsWhatWasSaid(clause)) return true;
   if (tokens.some((token) => namesTopic(token) && !isAboutTheTalkItself(token, clause))) return false;
-  return isRefrain(clause) || announcesRule(clause);
+  // "Use that for formatting from now on" says what for.
+  const namesPurpose = tags.has("pick") && tokens.some((token, at) => is(token, "ing") && reads(tokens[at - 1], "for"));
+  return !namesPurpose && (isRefrain(clause) || announcesRule(clause));
 }
 
 /** Looks like a marker, yet is a withdrawal, a question, a condition or a ban such as "never do that again". */

@@ -48,7 +48,7 @@ function isUnfinished({ tokens, tags, form, ending, chinese }: ParsedClause, hea
   const [first, second, third] = tokens;
   if (chinese) return reads(first, "都", "才") && head.form === "fragment";
   if (isOneOf(head.form, "question", "report") || head.tags.has("symptom")) return false;
-  if (reads(first, "including", "especially", "such", "e.g", "eg")) return true;
+  if (reads(first, "including", "such", "e.g", "eg")) return true;
   if (reads(first, "never")) {
     return is(second, "unknown", "craft", "tool") && (!third || is(third, "prep")) && form !== "report";
   }
@@ -89,7 +89,8 @@ function leavesTheRule(head: ParsedClause, clause: ParsedClause): boolean {
   if (hasAny(tags, "product", "this") || (form === "fragment" && tags.has("datum"))) return true;
   if (!chinese) return false;
   const isAboutMe = is(tokens[0], "i", "filler", "unknown") && tags.has("i") && !hasAny(tags, "craft", "talk");
-  const startsJob = tokens[0].text === "先" && (tags.has("name") || reads(tokens[1], "做", "改", "弄", "把"));
+  const startsJob = tokens[0].text === "先" &&
+    (tags.has("name") || !head.tags.has("not") && reads(tokens[1], "做", "改", "弄", "把"));
   return isNextStep(head, clause) || isAboutMe || startsJob;
 }
 

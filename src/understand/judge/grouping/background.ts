@@ -22,13 +22,14 @@ export function backgroundOf(
 }
 
 /** Verbs after which "that" opens a clause. */
-const TAKES_CLAUSE = /ensure|sure|assum|check|verif|confirm|know|note|say|tell|mention|understand|prefer|requir|mind/;
+const TAKES_CLAUSE = "ensure assume check verify confirm know note say mention understand prefer require".split(" ")
+  .concat("tell me");
 
 /** "I think in inches. Use them when…", "drop that word for good" */
 function opensOnPronoun({ tokens, tags }: ParsedClause): boolean {
   if (hasAny(tags, "remember", "save")) return false;
   const at = tokens.findIndex((token) => isNoun(token) || reads(token, "them", "that", "those", "that way"));
-  return is(tokens[at], "it") && is(tokens[at - 1], "verb", "undo") && !TAKES_CLAUSE.test(tokens[at - 1].text);
+  return is(tokens[at], "it") && is(tokens[at - 1], "verb", "undo") && !reads(tokens[at - 1], ...TAKES_CLAUSE);
 }
 
 /** "I only have an iPhone, so...", 我英语不好，… */

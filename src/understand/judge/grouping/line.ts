@@ -1,4 +1,4 @@
-import { anyIs, anyReads, hasAny, is, isSubstance } from "../../text/token.ts";
+import { anyIs, anyReads, hasAny, is, isSubstance, reads } from "../../text/token.ts";
 import { isOneOf, type ParsedClause } from "../forms/form.ts";
 import { continues } from "./attachment.ts";
 import { hasOwnCue, pointsBack } from "./pointing.ts";
@@ -31,7 +31,10 @@ export function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isLis
       else frames = [...frames.slice(1 - MOST_CLAUSES), clause];
     } else if (next?.sentence === clause.sentence && setsTheScene(clause, next)) {
       waiting.push(clause);
-    } else if (previous?.clauses.at(-1) === before && previous && canGrow(previous) && continues(previous, clause)) {
+    } else if (
+      previous?.clauses.at(-1) === before && previous && canGrow(previous) &&
+      (continues(previous, clause) || awaitsException(clause, next))
+    ) {
       extend(previous, clause);
     } else {
       const inherited = waiting.length || is(clause.tokens[0], "when", "prep") ? [] : shared;
@@ -53,15 +56,21 @@ export function groupLine(clauses: ParsedClause[], leadIn: ParsedClause[], isLis
 }
 
 /** "Fix the docs so we avoid this in future" */
-function givesPurpose({ link, form, tags, tokens }: ParsedClause, job: Wish | undefined): boolean {
-  if (link !== "so" && link !== "because" || !job || tags.has("save") || is(job.head.verb, "pick")) return false;
+function givesPurpose({ link, ending, form, tags, tokens }: ParsedClause, job: Wish | undefined): boolean {
+  if (link !== "so" && link !== "because" || ending !== "sentence") return false;
+  if (!job || tags.has("save") || is(job.head.verb, "pick")) return false;
   if (form === "marker") return tags.has("we");
   return link === "so" && is(tokens[0], "we", "i") && job.head.form === "order" && is(job.head.verb, "task");
 }
 
-/** An opening "remember this and…" or 记住这些，… speaks of something before the prompt. */
-const pointsOutside = ({ ending, tags, tokens }: ParsedClause): boolean =>
-  ending === "and" ? tags.has("save") && tags.has("it") : ending === "comma" && anyReads(tokens, "这些");
+/** An opening "remember this and…" speaks of something before the prompt. */
+const pointsOutside = ({ ending, tags }: ParsedClause): boolean =>
+  ending === "and" && tags.has("save") && tags.has("it");
+
+/** In "fix warnings so I don't see them, but not in vendor code" the reason must not cut the rule from its exception. */
+const awaitsException = ({ link }: ParsedClause, next: ParsedClause | undefined): boolean =>
+  (link === "so" || link === "because") && next?.link === "but" &&
+  (is(next.tokens[0], "not", "prep", "when") || reads(next.tokens[0], "only"));
 
 const canGrow = (wish: Wish): boolean => wish.clauses.length < MOST_CLAUSES;
 

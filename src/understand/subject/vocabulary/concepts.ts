@@ -50,7 +50,7 @@ revoking: forget forgot unlearn 忘掉 忘记 忘了, ignore disregard never_min
   said mentioned i_asked i_gave i_told_you 说过 讲过 提过 提到 交代 说的 让你, earlier previous previously former ago 先前 刚才 上次 前面 早先 之前说 之前的 以前说,
   instruction guideline 指示 规定, memory 记忆, note reminder, ban 禁令, restriction constraint, requirement, nonsense business, apply, matter, hold, stand,
   valid 有效 生效 适用 算数 作数, obsolete outdated 失效 无效 过时, relevant, needed required, silly stupid dumb annoying, what whatever, how, why,
-  那条 这条 那项 那一条, 那件事 这件事 件事 事儿 事? 那句话 那句 那话
+  那条 这条 那项 那一条, 那件事 这件事 件事 事儿 事? 那句话 那句当我没说 那话
 unwanted: no_explanation code_only only_code just_code just_the_code only_the_code just_give_me_the_code just_show_the_code
   just_give_me_code just_show_me_the_code 只给代码 只要代码 直接上代码 直接给代码 只贴代码 只给我代码 直接给我代码 只输出代码 只写代码 给代码就行 代码就行
   commands_only just_the_commands 只给命令 只要命令,

@@ -35,7 +35,7 @@ use: use using used prefer preferred like love favor favour go_with going_with w
 make: add write wrote written create include insert generate make? produce attach append leave_in come_with contain
   sprinkle 加 加上 添加 增加 加入 写 写上 编写 撰写 带 带上 附上 附带 包含 生成 创建 新建 建? 补 补上 有?
 run: run ran execute invoke rerun 跑 运行 执行
-show: show give provide print display paste tell offer send_me 给 给出 显示 展示 贴 贴出 列出 列成 列个 列一下 整理成 做成 呈现 提供 告诉
+show: show give provide print display paste tell offer send_me 给 给出 显示 展示 贴 贴出 列? 列出 列成 列个 列一下 整理成 做成 呈现 提供 告诉
 put: put place store stored save live located kept hosted deploy_to deployed_to deployed_on go_in goes_in go_to goes_to go_under go_into belong reside
   persist run_on runs_on listen 放 放在 放到 放进 存 存在? 存到 存放 存放在 存储 储存 保存 保存在 位于 写入 写到 部署在 部署到 托管在 写成 存成 存为 保存为 保存成 导出为 导出成
 is: is are be am was being become remain equal set_to = 是 为 设为 设成 设置为 定为 叫?

@@ -26,3 +26,30 @@ test("a job or a rule that only has the words of a withdrawal takes nothing back
   ];
   for (const prompt of prompts) assert.ok(!found(prompt).join().includes("withdrawal:"), prompt);
 });
+
+test("a job, a curt reminder or an exception on the subject of a rule leaves the rule in force", () => {
+  const pairs = [
+    ["Always write unit tests", "Remove the unit tests I asked for."],
+    ["Always review each merge request", "Withdraw the merge request."],
+    ["From now on use Vitest", "go back to the Jest config and fix it"],
+    ["以后都要写注释", "注释那句删掉。"],
+    ["以后都用中文回复我", "说了多少次了，用中文！"],
+    ["以后格式化改用 ruff", "以后前端格式化用 prettier"],
+  ];
+  for (const turns of pairs) assert.ok(injectedAfter({ turns }).includes(turns[0]), turns[1]);
+});
+
+test("a change of mind replaces a rule, though it does not say that it lasts", () => {
+  const pairs = [
+    [
+      "Always keep commit subjects under 50 characters",
+      "I changed my mind, commit subjects can be up to 72 characters",
+    ],
+    ["From now on use Jest", "Let's go back to Vitest"],
+    ["以后前端依赖都用 pnpm", "前端依赖还是换回 npm 吧"],
+  ];
+  for (const turns of pairs) {
+    assert.deepEqual(injectedAfter({ turns }).map((entry) => turns[1].endsWith(entry)), [true], turns[1]);
+    assert.deepEqual(injectedAfter({ turns: turns.slice(1) }), []);
+  }
+});
