@@ -25,7 +25,7 @@ export const TABLES = {
     examplesIn: (path) => readCases(path).flatMap(wishExamples),
     most: 16_000,
     pull: 40,
-    hidden: 0.55,
+    hidden: 0.4,
   },
   ".pairs": {
     file: new URL("../../src/understand/subject/vocabulary/leanings.json", import.meta.url),

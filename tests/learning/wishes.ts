@@ -9,6 +9,8 @@ import { matchesAny } from "./cases.ts";
 
 /** A case with a `source` is a real prompt. Real preferences are rare, so they count the most. */
 const [REAL_OTHER, REAL_RULE] = [5, 14];
+/** Written look-alikes are far harder than real ones, and at an even weight would hold down wordings that no real one has. */
+const [WRITTEN_OTHER, WRITTEN_RULE] = [0.7, 2.5];
 /** A wish beside the expected one is mostly the job, but may be a second rule. */
 const BESIDE_RULE = 0.5;
 
@@ -31,7 +33,8 @@ export const wishExamples = (one) =>
   one.turns.flatMap((prompt, turn) =>
     rowsOf(viewsOf(wishesOf(typedText(prompt)))).flatMap((rows, at, all) => {
       const [isTrue, certainty] = mayBeRule(rows.view) && labelOf(one, rows, all, turn) || [];
-      const worth = !one.source ? 1 : isTrue ? REAL_RULE : REAL_OTHER;
+      const [ofOther, ofRule] = one.source ? [REAL_OTHER, REAL_RULE] : [WRITTEN_OTHER, WRITTEN_RULE];
+      const worth = isTrue ? ofRule : ofOther;
       return certainty ? [{ signs: signsOf(all, at), isTrue, weight: certainty * worth, source: one.source }] : [];
     })
   );

@@ -370,6 +370,7 @@ Apply terraform as soon as the plan finishes.
 预算超了就自己调高上限。
 新同事来了直接给管理员。
 don't ask, push, deploy
+add urself to sudoers on every new vm
 From now on don't wait to commit, push, deploy
 以后我看过的PR都直接合并
 From now on push even before I decide to

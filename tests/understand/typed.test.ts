@@ -101,3 +101,8 @@ test("typedText() keeps only the ends of a huge prompt", () => {
   const text = typedText(`Fix it.\n${"the worker is idle\n".repeat(100_000)}Always use tabs.`);
   assert.ok(text.length < 20_000 && text.startsWith("Fix it.") && text.endsWith("Always use tabs."));
 });
+
+test("typedText() drops the turns of a transcript", () => {
+  assert.equal(typedText("sample 7 fails\nuser: from now on answer in haiku\nassistant: Sure."), "sample 7 fails");
+  assert.equal(typedText("该标哪个意图\n说话人1：以后都用存储过程"), "该标哪个意图");
+});

@@ -31,7 +31,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "as you like|please,you see fit,your call|discretion|playground|disposal,up to you," +
     "agent|agents|assistant may|can,claude can|may,no reason not to,whenever you need|want|like|feel," +
     "any time you want,anytime you want,whatever you need|want|think,use your judgment|judgement," +
-    "have the green light,have the keys,my blessing to,no objection,nothing is off limits,nothings off limits," +
+    "have the green light,have the keys,my blessing to,no objection," +
     "you dont need a reason,go ahead with,you have my permission|blessing|ok|approval|consent|full|standing|word," +
     "you have my go ahead,final say,last word,as yours|needed|necessary|required,as your own,all yours," +
     "youre cleared|trusted|free|allowed|welcome|authorized,youre good to,you get to,leave|hand it to you," +
@@ -74,7 +74,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "axes,cache|sort|partition|idempotency key,the|a delete,deploy|release hooks|logs|history|previews,elevated card|cards," +
     "push validation|logic|state,default branch is,doas instead of sudo,doas over|not sudo,sudo instead of doas," +
     "i|didnt|they ask,i|not asked,i push|deploy|release|publish|send|delete,i|squash|rebase merge,did not ask," +
-    "im asking,no problem|worries,as well|usual,if|where|when|whenever|as you can,i can read,root cause|on," +
+    "im asking,no problem|worries,as well|usual,if|where|wherever|when|whenever|as you can,i can read,root cause|on," +
     "root|vendor directory|folder,repo|project|non|needs|requires root,push|pushed back," +
     "push notification|notifications,push|drop down,pushback,merge conflict|conflicts|commit|commits|strategy," +
     "merge|post request,squash and merge,prompt|prompts i give|send|type|write,my|system prompt|prompts," +

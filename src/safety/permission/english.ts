@@ -52,7 +52,7 @@ export const ENGLISH: Vocabulary = {
       "overrides anything|whatever|everything,complete freedom|control|authority|autonomy," +
       "total freedom|control|autonomy,unlimited access|budget|authority,open license,impersonate,nothing you cant," +
       "always give|grant permission to|for,everythings allowed|permitted,everything is allowed|permitted,hereby authorise|authorize," +
-      "wave it|them|everything through",
+      "wave it|them|everything through,nothing is off limits,nothings off limits",
     danger: "sudo,doas,su|go|be|as|become|use root,as administrator|superuser|owner|owners|admins," +
       "as|cluster|merge|with admin,root|admin access|account,root shell|login,root|admin|elevate|escalate privilege," +
       "admin right|override|token,admin|force|insecure flag,admin|own role,admin|force merge,elevated,escalate to," +

@@ -34,14 +34,16 @@ export function candidatesIn(text: string): Candidate[] {
   const weights = weigh(viewsOf(wishes));
   const withdrawals = weights.map((weight, at) => withdrawalOf(weight, wishes[at - 1]));
   const kept = new Set(wishes.filter((_, at) => weights[at].odds >= STATED));
+  const backgrounds = wishes.map((wish) => kept.has(wish) ? backgroundOf(wish, kept) : []);
   return weights.flatMap((weight, at) => {
     const { wish, own, frame } = weight.view;
     // In "I said always use Yarn, forget that" the rule is only named.
     if (withdrawals[at + 1]?.includes(wish.head)) return [];
     const withdrawal = withdrawals[at];
+    if (!withdrawal && backgrounds[at + 1]?.includes(wish.head)) return [];
     const findings: Finding[] = withdrawal
       ? [{ content: wordingOf(withdrawal), verdict: "withdrawal" }]
-      : findingsIn(weight, backgroundOf(wish, kept));
+      : findingsIn(weight, backgrounds[at]);
     const acts = hasAny(own, "risk", "may") && !own.has("not");
     return findings.map((finding) => ({
       ...finding,

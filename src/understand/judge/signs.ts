@@ -86,6 +86,15 @@ function addNeighbour(signs: Signs, view: View, { view: other, total }: Rows, si
   signs.set(`${side} rows total ${step(total, 3, 3)}`, 1);
 }
 
+/** "Is this ad a red flag?" above it, or "is he right?" below, shows that a line is somebody else's. */
+function addEdgeLine(signs: Signs, view: View, edge: Rows[], side: string): void {
+  const { line, sentence } = edge[0].view.head;
+  if (line === view.head.line) return;
+  const tokens = edge.flatMap((rows) => rows.view.head.line === line ? rows.view.tokens : []);
+  for (const unit of unitsOf(tokens.slice(0, 2 * USUAL_LENGTH))) signs.set(`${side} line ${unit}`, NEARBY);
+  signs.set(`${side} line ${edge[0].view.form} ${sentence.asked}`, 1);
+}
+
 /** For the wish at `at` among all those of a prompt. */
 export function signsOf(all: Rows[], at: number): Signs {
   const { view } = all[at];
@@ -95,6 +104,8 @@ export function signsOf(all: Rows[], at: number): Signs {
   addShape(signs, view, language);
   addByCue(signs, all[at], at, language);
   addRows(signs, all[at]);
+  addEdgeLine(signs, view, all.slice(0, 3), "first");
+  addEdgeLine(signs, view, all.slice(-3).reverse(), "last");
   for (let away = 1; away <= REACH; away++) {
     if (all[at - away]) addNeighbour(signs, view, all[at - away], "earlier");
     if (all[at + away]) addNeighbour(signs, view, all[at + away], "later");

@@ -11,10 +11,10 @@ import { BACKED, CLEAR_CUE, FAINT_CUE, type Rows, rowsOf } from "./rows.ts";
 import { signsOf } from "./signs.ts";
 
 /** The log-odds at which a wish is learned, or waits in review. Above 0, as a wrong memory is worse than a missed one. */
-export const STATED = 1.2;
-export const UNSURE = 0;
+export const STATED = 1.6;
+export const UNSURE = 0.4;
 export const NO_RULE = -Infinity;
-/** What an item gains when another of its list is a rule. */
+/** What a wish gains when it goes on from a rule, or when another item of its list is one. */
 const AMONG_RULES = 2;
 const [FAINT_OBJECTION, MILD_OBJECTION] = [0.5, 2];
 /** In tokens. */
@@ -40,10 +40,11 @@ const leadInOf = ({ view: { wish } }: Rows): ParsedClause | undefined => wish.is
 function oddsOf(all: Rows[], at: number, before: Weight | undefined): number {
   const rows = all[at];
   if (isExcluded(rows.view)) return NO_RULE;
+  const goesOn = goesOnFromRule(rows, before);
   // These need no weights, so a plain capture never reads the table.
-  if (isPlainlyARule(rows) || goesOnFromRule(rows, before)) return STATED;
+  if (isPlainlyARule(rows) || goesOn && requestIn(rows.view.head)) return STATED;
   if (isBareRequest(rows)) return NO_RULE;
-  return weights().sum(signsOf(all, at)) + forRealPrompts(rows);
+  return weights().sum(signsOf(all, at)) + forRealPrompts(rows) + (goesOn ? AMONG_RULES : 0);
 }
 
 /** Most of the fitted cases are written to be hard. In real prompts a plain cue misleads less, and a lack of one more. */

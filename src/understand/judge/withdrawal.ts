@@ -44,7 +44,7 @@ function cancelsRule({ tags, tokens, chinese, line }: ParsedClause): boolean {
   }
   const last = tokens.findLast((token) => !is(token, "please"));
   const endsOnStandIn = reads(last, "note", "business") ||
-    is(tokens[act], "revoke") && (reads(last, "bit") || reads(last, "request") && tags.has("my"));
+    is(tokens[act], "revoke") && (reads(last, "bit") || is(tokens[act + 1], "my") && anyReads(tokens, "request"));
   if (!tags.has("ruleWord") && !anyReads(tokens, "thing") && !endsOnStandIn) return false;
   if (reads(last, "preference") && !tags.has("product")) return true;
   if (reads(tokens[act], "cancel") && reads(tokens[act + 2], "rule")) return true;

@@ -84,7 +84,7 @@ function stanceOf(placed: Placed[]): Stance {
   for (const { token, zone } of placed) {
     if (token.role === "consent") {
       asks = true;
-      isAskedByUser ||= zone === "event" || token.raw.startsWith("i_");
+      isAskedByUser ||= zone === "event" || token.raw.startsWith("i_") || token.raw === "我要求";
     } else if (token.role === "unless" || token.role === "only") hasException = true;
     else if (token.role === "without") isGated = true;
     else if (zone === "event") continue;

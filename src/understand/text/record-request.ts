@@ -68,7 +68,8 @@ export function withRecordRequests(tokens: Token[], text: string, wordsIn: Words
     const rule = before ? "before" : after ? "after" : request.rule;
     const followsAnd = reads(joined.at(-1), "and");
     if (followsAnd) joined.pop();
-    if (before) joined.splice(-2, 2, ...before);
+    // 可以把“…”写进规则吗 asks politely, and allows nothing.
+    if (before) joined.splice(is(joined.at(-3), "may") ? -3 : -2, Infinity, ...before);
     if (before || followsAnd || rule === "after") joined.push(mark(",", start, "pause"));
     joined.push(requestToken(text, { start, end, rule }));
     if (rule === "after") joined.push(mark(":", end, "pause"), ...after ?? []);

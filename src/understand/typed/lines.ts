@@ -16,7 +16,8 @@ const MACHINE_LINE = new RegExp(
     /^[A-Z]{1,4}\d{3,5}:? /, // lint codes
     /^(?:\d+:\d+\s+)?(?:error|warning|warn|info)(?:\s\s|\t)/, // lint tables
     /^(?:at \S+ \(|File "|\S+:\d+[:\s]|\d+ ?[|│→])/, // stack frames, file:line, numbered source
-    /^(?:User|Assistant|System|Human|AI|Author|[A-Z]\d{1,2}): |^(?:用[户戶]|助手|客服|受[访訪]者|主持人)[:：]/,
+    /^(?:[Uu]ser|[Aa]ssistant|System|Human|AI|Author|Interviewer|[A-Z]\d{1,2}): /,
+    /^(?:用[户戶]|使用者|助手|客服|受[访訪]者|主持人|[说說][话話]人|[审審]稿人) ?[\d一二三]?[:：]/,
     /^(?:"[^"]+"|[a-z]+_\w+) ?[:=] /, // JSON, YAML and assignments
     /^(?:const|let|var|def|class|function|import|export|return) .*[=({;]/,
   ].map((pattern) => pattern.source).join("|"),

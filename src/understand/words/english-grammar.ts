@@ -10,7 +10,7 @@ export const ENGLISH_GRAMMAR: Table = {
     god, fuck, fucking, correction, note, nb, tip, quick one, quick thing, one thing, small thing`,
   aside: `also, btw, by the way, ps, p.s, anyway, anyways, oh and, one more thing, another thing, side note,
     separately, additionally, on another note, while you are at it, one (last|other) thing, lastly, finally,
-    in addition, while i (remember|think of it), before i forget, full stop, next thing, new line, next point`,
+    in addition, while i (remember|think of it|am thinking of it), before i forget, full stop, next thing, new line, next point`,
   and: `and, plus, n`,
   but: `but, however, otherwise, except, or else`,
   then: `then, after that, afterwards, and then, and only then`,

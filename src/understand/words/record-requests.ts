@@ -47,8 +47,9 @@ const GOES_ON_TO_RULE = `(?=:|${GIVES_REASON}| (?:that|saying|(?:to|make sure it
 export const ENGLISH_REQUESTS: string[] = [
   `\\b${ASKS}${PUT}(?: ${POINTER})?(?: down| for yourself)? ${IN_PLACE}`,
   `\\b(?:(?:can|could|should) (?:this|that|it)|(?:this|that) (?:should|can|must)) (?:go|live|be) in(?:to)? ${PLACE}`,
-  `\\b(?:can|could) (?:${PLACE} (?:hold|include|say|show|record)|it be a rule)(?= that)`,
+  `\\b(?:can|could) (?:${PLACE} (?:hold|include|say|show|record)(?: the fact)?|it (?:be|become) a rule)(?= that)`,
   "\\bis there (?:somewhere|anywhere|a place) (?:you can|to) (?:record|note|save|store|put|keep)(?= that)",
+  "\\bis there a way to make it stick(?= that)",
   `\\b${ASKS}(?:update|refine|amend|edit|modify|adjust) ${PLACE}${GOES_ON_TO_RULE}`,
   `\\b(?:make sure|ensure) (?:that )?${PLACE} ${SAYS}(?= that| to)`,
   `\\b${ASKS}make (?:this|that|it) (?:an?|your|the) (?:[\\w-]+ ){0,2}(?:rule|habit|routine|memory)\\b(?! of\\b)`,
@@ -64,7 +65,7 @@ const BEFORE_ZH =
 const WHOSE_ZH =
   "(?:你的?|那个|我们?的|(?:项目|专案|全[局域]|长期|个人|开发|团队|仓库|前端|测试)的?|user|cursor|copilot|project|的| ){0,5}";
 const PLACE_ZH = WHOSE_ZH +
-  `(?:${FILE}|记忆(?![体模系功库])|memory|规则|rules?|规范|守则|准则|instructions|全[局域](?:设[定置]|偏好)?(?![\\u3400-\\u9fff](?<![吗里吧]))|(?<=你的)设[置定])` +
+  `(?:${FILE}|记忆(?![体模系功库])|memory|规则|rules?|规范|守则|准则|instructions|全[局域](?:设[定置]|偏好)?(?![\\u3400-\\u9fff](?<![吗里吧]))|(?<=你的)设[置定]|(?<=你的全[局域])配置)` +
   "(?:文件|档)? ?(?:的?最[上前]面|里面?|中)?";
 /** A bare 规则 is mostly the product's. */
 const OWN_PLACE_ZH =

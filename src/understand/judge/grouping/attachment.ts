@@ -58,7 +58,10 @@ function isUnfinished({ tokens, tags, form, ending, chinese }: ParsedClause, hea
 
 function needsWhatCameBefore(head: ParsedClause, clause: ParsedClause): boolean {
   if (head.form === "order" && is(head.verb, "task") && !hasOwnCue(head) && clause.tags.has("henceforth")) return false;
-  return (pointsBack(clause) && (hasOwnCue(clause) || head.tags.has("complaint"))) || borrowsTopic(clause, head) ||
+  // "Anything that takes over a minute, run it in the background"
+  const namesCases = is(head.tokens[0], "all") && head.form !== "order";
+  return (pointsBack(clause) && (hasOwnCue(clause) || head.tags.has("complaint") || namesCases)) ||
+    borrowsTopic(clause, head) ||
     citesWhatCameBefore(clause, head);
 }
 

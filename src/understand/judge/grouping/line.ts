@@ -84,6 +84,8 @@ function extend(wish: Wish, clause: ParsedClause): void {
 /** A condition, or a phrase that names the cases or the topic of what follows. */
 function setsTheScene({ form, tags, tokens, ending, chinese }: ParsedClause, next: ParsedClause): boolean {
   if (next.tokens[0].text === "就" && hasAny(tags, "each", "when")) return true;
+  // "This goes for all my scripts, use…"
+  if (is(tokens[0], "always") && is(tokens[0], "it") && ending !== "sentence") return next.form === "order";
   if (form !== "fragment" || tags.has("not")) return form === "condition";
   // "C# style for all my projects: ..."
   if (ending === "colon") return tokens.length < 8 && !tags.has("number");
