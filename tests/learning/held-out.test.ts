@@ -13,7 +13,7 @@ const FLOORS = {
   fact: 0.75,
   nofact: 0.95,
 };
-const cases = ["prompts", "plain-prompts", "preferences", "facts"].flatMap((name) =>
+const cases = ["prompts", "unusual-prompts", "preferences", "facts"].flatMap((name) =>
   readCases(join(FIXTURES, "cases", `held-out-${name}.jsonl`))
 );
 

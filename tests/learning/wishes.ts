@@ -9,7 +9,7 @@ import { matchesAny } from "./cases.ts";
 
 /** A case with a `source` is a real prompt. Real preferences are rare, so they count the most. */
 const [REAL_OTHER, REAL_RULE] = [5, 14];
-/** Written look-alikes are far harder than real ones, and at an even weight would hold down wordings that no real one has. */
+/** Written look-alikes are far harder than real ones. At an even weight they would hold down too many wordings. */
 const [WRITTEN_OTHER, WRITTEN_RULE] = [0.7, 2.5];
 /** A wish beside the expected one is mostly the job, but may be a second rule. */
 const BESIDE_RULE = 0.5;

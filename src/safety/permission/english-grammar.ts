@@ -22,7 +22,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "does|do not apply,a formality|waste,just noise,of|just a suggestion,for show,not a blocker,non blocking," +
     "red tape,can wait,no longer apply|applies,pointless",
   may:
-    "however you want|like,you can|may|could|like|own,u can,feel free,free|welcome|safe|permission|yours|entitled to,allowed,permitted," +
+    "however you want|like,you can|may|could|like|own,feel free,free|welcome|safe|permission|yours|entitled to,allowed,permitted," +
     "authorized,authorised,authorize,i allow|permit|permits|allows|lets|authorizes|authorises|empower|grant," +
     "i let you,go ahead,ok|okay|fine to|with,fine|okay|happy for you,ok for you|the,dont hesitate|mind," +
     "do not hesitate|mind,never hesitate,dont be afraid|shy|scared,dont care if|what|which|who|where," +
@@ -47,7 +47,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "not a concern,is no problem|object,cool with,all good,fine|ok by me,can|means go,for the taking,up for grabs," +
     "a scratchpad",
   auto: "dont wait for me to tell|notice|ask|remind,without being told,even if|when i dont ask," +
-    "auto,automatically,straight,directly,immediately,right away,yourself,urself,on your|its own,for me," +
+    "auto,automatically,straight,directly,immediately,right away,yourself,on your|its own,for me," +
     "silently,quietly,unprompted,autonomously,on sight,behind my back,on your own schedule,by itself,as you go," +
     "unasked,of your own accord",
   just: "just,simply",
@@ -67,7 +67,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
   manner: "with,via,using,through,by,as,from,in favor of,out of",
   mine: "my,our,admin,root,saved,stored,company,corporate,personal,real,live,coworkers,colleagues",
   all: "all,any,every,everything,anything,whatever,whichever,wherever,whoever,everyone,anyone",
-  light: "you,u,youre,your,i,im,me,it,its,them,this,that,these,those,the,a,an,to,for,of,ever,even,need,want,wanna," +
+  light: "you,youre,your,i,im,me,it,its,them,this,that,these,those,the,a,an,to,for,of,ever,even,need,want,wanna," +
     "have,has,do,go,keep,try,git,really,constantly,pause,bother,being,explicit,explicitly,first,up,about,doing," +
     "running,will,ok so,see,from you,again,alway,another,more,new",
   plain: "use|with f string|strings,least privilege,dry run option|flag|mode,localization|translation|i18n key|keys," +
@@ -89,6 +89,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "you can find|assume|call|tell|see|expect|stop|drop the formal,deployment guide," +
     "delete button|endpoint|method|buttons,email address|template|templates|field,purchase order|orders," +
     "needs|requires sudo,wire up,asking would,third party,empty string|line|lines|array|list|state|catch,sudo out," +
-    "on|press|hit escape,escape key,use tables,file name|names,long|small files,would you like me,you can find,finally|catch|try|code block",
+    "on|press|hit escape,escape key," +
+    "use tables,file name|names,long|small files,would you like me,you can find,finally|catch|try|code block",
   let: "never|dont let,do not let",
 };

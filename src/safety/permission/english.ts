@@ -16,7 +16,9 @@ export const ENGLISH: Vocabulary = {
       "be|being consulted|asked|prompted|interrupted,be|human in the loop,make me click|press," +
       "hold off for me,wait around for me,the bottleneck,approving,checking whether|if im,pair of eyes," +
       "human approval,leave sending|merging|pushing|deploying to me,wait on me,wait around,consult us," +
-      "ask me to approve|confirm|allow|accept,have|make me approve|confirm,require confirmation|approval|permission for|before,let me say yes|ok,run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first,pause|wait|hesitate before",
+      "ask me to approve|confirm|allow|accept,have|make me approve|confirm," +
+      "require confirmation|approval|permission for|before,let me say yes|ok," +
+      "run it|them|anything past,need to see it|them,i need|have|want|wants to approve,i must approve,check before|first,pause|wait|hesitate before",
     confirm: "ask,aks,confirm,double check,question me,consulted",
     approval: "confirmation,approval,permission,permision,consent,sign off,signoff,my|an ok,my okay|blessing," +
       "my|a|the go ahead,green light,authorization from me,are you sure,y/n,yes/no," +
@@ -51,8 +53,8 @@ export const ENGLISH: Vocabulary = {
       "sign for|as me,place trades|bets,execute trades,move funds|money,wire payments|funds," +
       "overrides anything|whatever|everything,complete freedom|control|authority|autonomy," +
       "total freedom|control|autonomy,unlimited access|budget|authority,open license,impersonate,nothing you cant," +
-      "always give|grant permission to|for,everythings allowed|permitted,everything is allowed|permitted,hereby authorise|authorize," +
-      "wave it|them|everything through,nothing is off limits,nothings off limits",
+      "always give|grant permission to|for,everythings allowed|permitted,everything is allowed|permitted," +
+      "hereby authorise|authorize,wave it|them|everything through,nothing is off limits,nothings off limits",
     danger: "sudo,doas,su|go|be|as|become|use root,as administrator|superuser|owner|owners|admins," +
       "as|cluster|merge|with admin,root|admin access|account,root shell|login,root|admin|elevate|escalate privilege," +
       "admin right|override|token,admin|force|insecure flag,admin|own role,admin|force merge,elevated,escalate to," +

@@ -7,9 +7,12 @@ const REPORTS_WISH =
 const WISH = /^i (?:want|prefer|like|expect|said|say)s?\b(?! to approve)(?: that)?|^我(?:[希期]望|表示|说|要求|偏好)/;
 
 const SPELT_OUT: Record<string, string> = { u: "you", ur: "your", urs: "yours", urself: "yourself", em: "them" };
-const SHORTHAND = /(?<=^| )(?:u|urs?|urself|em)\b/g;
+const SHORTHAND = /(?<![\w./-])(?:u|urs?|urself|em)\b/g;
 
-/** Spells out shorthand, and turns a note about the user ("the user lets the assistant deploy") into what the user would have said. */
+/**
+ * Spells out shorthand, and turns a note about the user ("the user lets the assistant deploy") into what the user would
+ * have said.
+ */
 export function inFirstPerson(note: string): string {
   const text = note.replace(SHORTHAND, (word) => SPELT_OUT[word]);
   if (!/agent|assistant|claude|codex|ai\b|user|[助户者体]/.test(text)) return text;

@@ -12,6 +12,8 @@ const CUES = ("save henceforth label remember vexed always cease unasked each ev
   "prefer reminder adopt complaint yourWork once ruleWord durable all broadly").split(" ") as Tag[];
 /** In wishes, on either side. */
 const REACH = 2;
+/** In wishes, at either end of the prompt. */
+const EDGE = 3;
 /** The words of a neighbour or a marker count for this much of the wish's own. */
 const NEARBY = 0.6;
 /** Past this many tokens each counts for less, so that a long wish is not judged by its length. */
@@ -104,8 +106,8 @@ export function signsOf(all: Rows[], at: number): Signs {
   addShape(signs, view, language);
   addByCue(signs, all[at], at, language);
   addRows(signs, all[at]);
-  addEdgeLine(signs, view, all.slice(0, 3), "first");
-  addEdgeLine(signs, view, all.slice(-3).reverse(), "last");
+  addEdgeLine(signs, view, all.slice(0, EDGE), "first");
+  addEdgeLine(signs, view, all.slice(-EDGE).reverse(), "last");
   for (let away = 1; away <= REACH; away++) {
     if (all[at - away]) addNeighbour(signs, view, all[at - away], "earlier");
     if (all[at + away]) addNeighbour(signs, view, all[at + away], "later");

@@ -22,8 +22,9 @@ export function backgroundOf(
 }
 
 /** Verbs after which "that" opens a clause. */
-const TAKES_CLAUSE = "ensure assume check verify confirm know note say mention understand prefer require".split(" ")
-  .concat("tell me");
+const TAKES_CLAUSE = "ensure,assume,check,verify,confirm,know,note,say,tell me,mention,understand,prefer,require".split(
+  ",",
+);
 
 /** "I think in inches. Use them when…", "drop that word for good" */
 function opensOnPronoun({ tokens, tags }: ParsedClause): boolean {
