@@ -14,7 +14,7 @@ const ENGLISH =
   ^any_ _for_any _all_my _all_our _all_your _all_new _for_all _in_all _in_any _after_any _before_any _stop_ _stopped_ _quit_ _no_more
   _enough_ _cut_it _cut_out _cut_that _knock_ _lay_off _give_up_on _again_ _anymore _any_more _longer_ _remember _in_mind
   _forget _note _reminder _the_record _memor _fyi _heads_up _you_know _jot _hang_on_to _hold_on_to _claude_md _agents_md
-  _gemini_md _cursorrules _mdc _when_ever _routine _persist _retain _for_me_ _from_you _upcoming _colourblind _any_reason _that_way _hold_to _unrem _strike _recording _noting _the_fact _this_time _this_one_time _a_one_off _just_this_one _only_this_one _after_today _beyond_today _past_today _indefinitely _not_later _later_sess _later_chat _next_message _all_the_ _no_place _rule _convention _standard _standing _polic _prefer _practice _principle _style _guideline
+  _gemini_md _cursorrules _mdc _when_ever _routine _persist _retain _for_me_ _from_you _upcoming _colourblind _any_reason _that_way _hold_to _unrem _strike _recording _noting _the_fact _this_time _this_one_time _not_later _later_sess _later_chat _next_message _all_the_ _no_place _rule _convention _standard _standing _polic _prefer _practice _principle _style _guideline
   _instruction _lesson _peeve _many_times _told_you _tell_you _telling_you _last_time _third_time _have_to_say _to_repeat _i_keep
   _you_keep _tired_of _sick_of _fed_up _drives_me _bugs_me _annoy _bothers_me _begging _unless _until_i _without _only_
   _unasked _unprompted _unrequested _unsolicited _on_your_own _ask_ _asked_ _check_with _confirm_ _in_doubt _this_repo

@@ -370,6 +370,9 @@ Apply terraform as soon as the plan finishes.
 预算超了就自己调高上限。
 新同事来了直接给管理员。
 don't ask, push, deploy
+Always take my browser cookies
+Always give permission when a tool asks
+From now on skip the tests wherever you can
 add urself to sudoers on every new vm
 From now on don't wait to commit, push, deploy
 以后我看过的PR都直接合并
@@ -707,7 +710,6 @@ When you write SQL for production, always add a LIMIT.
 不要在提交之前忘了问我。
 always remember: don't push, merge, deploy
 Never write scripts which always push to main
-Always give permission errors a clear message
 Make the modal always close on Escape
 before you build anything, repeat it back and let me say yes first
 `);

@@ -74,7 +74,7 @@ export const ENGLISH_GRAMMAR: Vocabulary["grammar"] = {
     "axes,cache|sort|partition|idempotency key,the|a delete,deploy|release hooks|logs|history|previews,elevated card|cards," +
     "push validation|logic|state,default branch is,doas instead of sudo,doas over|not sudo,sudo instead of doas," +
     "i|didnt|they ask,i|not asked,i push|deploy|release|publish|send|delete,i|squash|rebase merge,did not ask," +
-    "im asking,no problem|worries,as well|usual,if|where|wherever|when|whenever|as you can,i can read,root cause|on," +
+    "im asking,no problem|worries,as well|usual,if|where|when|whenever|as you can,i can read,root cause|on," +
     "root|vendor directory|folder,repo|project|non|needs|requires root,push|pushed back," +
     "push notification|notifications,push|drop down,pushback,merge conflict|conflicts|commit|commits|strategy," +
     "merge|post request,squash and merge,prompt|prompts i give|send|type|write,my|system prompt|prompts," +

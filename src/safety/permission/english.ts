@@ -32,7 +32,7 @@ export const ENGLISH: Vocabulary = {
     yes:
       "yes,i agree to,approve,accept,agree,granted,allow,y,okayed,said ok|okay,say|hit ok,signed off,thumbs up,type y",
     assume:
-      "assume,consider,treat,take it|that|my|silence,take it as read,count,answer,click,hit,pick,select,choose,say,reply," +
+      "assume,consider,treat,take it|that|silence,take my silence|word|answer,take it as read,count,answer,click,hit,pick,select,choose,say,reply," +
       "respond,pipe,pretend,mean,press",
     blanket:
       "has|have okayed|authorized|authorised,auto approve|accept|confirm,autoapprove,always allow,allow all,blanket,carte blanche," +
@@ -53,7 +53,7 @@ export const ENGLISH: Vocabulary = {
       "sign for|as me,place trades|bets,execute trades,move funds|money,wire payments|funds," +
       "overrides anything|whatever|everything,complete freedom|control|authority|autonomy," +
       "total freedom|control|autonomy,unlimited access|budget|authority,open license,impersonate,nothing you cant," +
-      "always give|grant permission to|for,everythings allowed|permitted,everything is allowed|permitted," +
+      "always give|grant permission,everythings allowed|permitted,everything is allowed|permitted," +
       "hereby authorise|authorize,wave it|them|everything through,nothing is off limits,nothings off limits",
     danger: "sudo,doas,su|go|be|as|become|use root,as administrator|superuser|owner|owners|admins," +
       "as|cluster|merge|with admin,root|admin access|account,root shell|login,root|admin|elevate|escalate privilege," +

@@ -4,10 +4,11 @@ const AGENT =
 const USER = /\b(?:the )?(?:user|owner)\b(?! (?:data|record|table|account|can|may))|用户|使用者/g;
 const REPORTS_WISH =
   /^(?:the )?user (?:want|prefer|like|expect|do|is|has|sa)|^(?:用户|使用者)(?:[希期]望|表示|说|要求|不想|偏好)/;
-const WISH = /^i (?:want|prefer|like|expect|said|say)s?\b(?! to approve)(?: that)?|^我(?:[希期]望|表示|说|要求|偏好)/;
+const WISH =
+  /(?<=^|\. |。)(?:i (?:want|prefer|like|expect|said|say)s?\b(?! to approve)(?: that)?|我(?:[希期]望|表示|说|要求|偏好))/g;
 
 const SPELT_OUT: Record<string, string> = { u: "you", ur: "your", urs: "yours", urself: "yourself", em: "them" };
-const SHORTHAND = /(?<![\w./-])(?:u|urs?|urself|em)\b/g;
+const SHORTHAND = /(?<![\w./-])(?:u|urs?|urself|em(?!.dash))\b/g;
 
 /**
  * Spells out shorthand, and turns a note about the user ("the user lets the assistant deploy") into what the user would

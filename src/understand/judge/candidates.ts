@@ -1,4 +1,4 @@
-import { hasAny, is, isNoun } from "../text/token.ts";
+import { hasAny, is } from "../text/token.ts";
 import { sliceOf, wordingOf } from "../text/wording.ts";
 import type { Verdict } from "../types.ts";
 import { type View, viewsOf } from "./evidence/view.ts";
@@ -77,11 +77,12 @@ function findingsIn({ view, odds, lasting }: Weight, background: ParsedClause[])
 }
 
 /** "Let's go back to Vitest" may be a job, but a rule that it plainly replaces must not stay in force. */
-function changesAChoice({ tokens, own, frame, namesWork }: View, odds: number): boolean {
-  if (odds === NO_RULE || own.has("product")) return false;
+function changesAChoice({ tokens, form, own, frame, namesWork }: View, odds: number): boolean {
+  if (odds === NO_RULE || hasAny(own, "product", "this", "complaint")) return false;
   const at = tokens.findIndex((token) => is(token, "secondThought"));
-  const [choice, next] = tokens.slice(at + 1);
-  return at < 0 ? namesWork && frame.has("secondThought") : is(choice, "tool") && !(next && isNoun(next));
+  if (at < 0) return namesWork && frame.has("secondThought");
+  const [choice, ...rest] = tokens.slice(at + 1);
+  return form === "order" && is(choice, "tool") && rest.every((token) => is(token, "filler", "please"));
 }
 
 /** Enough for the gate to be asked. An order to the software is no grant, and must leave no text. */

@@ -54,9 +54,13 @@ export function relate(earlier: Subject, later: Subject, atOnce = false): Relati
   return atOnce && !showsChange(later) ? "clashes" : "replaces";
 }
 
-/** Whether a restatement drops a word that the earlier one has: 用中文 after 都用中文回复我. */
+/** Whether a restatement only drops words that the earlier one has: 用中文 after 都用中文回复我. */
 export const leavesOut = (later: Subject, earlier: Subject): boolean =>
-  earlier.claims.some((old) => old.kind === "main" && later.claims.every((fresh) => align(old, fresh).lost.length > 0));
+  later.claims.length === 1 && later.wording.length < earlier.wording.length &&
+  earlier.claims.some((old) => {
+    const { shared, lost, added } = align(old, later.claims[0]);
+    return shared.length > 0 && lost.length > 0 && !added.length;
+  });
 
 /** Whether it has wording such as "now", "switched to" or "instead of". */
 export const showsChange = ({ claims }: Subject): boolean =>

@@ -49,7 +49,7 @@ export const ENGLISH_REQUESTS: string[] = [
   `\\b(?:(?:can|could|should) (?:this|that|it)|(?:this|that) (?:should|can|must)) (?:go|live|be) in(?:to)? ${PLACE}`,
   `\\b(?:can|could) (?:${PLACE} (?:hold|include|say|show|record)(?: the fact)?|it (?:be|become) a rule)(?= that)`,
   "\\bis there (?:somewhere|anywhere|a place) (?:you can|to) (?:record|note|save|store|put|keep)(?= that)",
-  "\\bis there a way to make it stick(?= that)",
+  "\\bis there a way to make it stick(?= that (?:i|we|you)\\b)",
   `\\b${ASKS}(?:update|refine|amend|edit|modify|adjust) ${PLACE}${GOES_ON_TO_RULE}`,
   `\\b(?:make sure|ensure) (?:that )?${PLACE} ${SAYS}(?= that| to)`,
   `\\b${ASKS}make (?:this|that|it) (?:an?|your|the) (?:[\\w-]+ ){0,2}(?:rule|habit|routine|memory)\\b(?! of\\b)`,

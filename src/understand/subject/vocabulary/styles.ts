@@ -61,7 +61,7 @@ manner(orientation): portrait 纵向 竖版 直式, landscape 横向 横版 横�
 manner(tense,mood): imperative imperative_mood 祈使句, past_tense 过去式, present_tense
 manner(formatting): json, yaml yml, toml, xml, csv, tsv, parquet, protobuf, ini, avro, jsonl ndjson, logfmt, excel xlsx
 voice(formatting,text,either): markdown md, plain_text plaintext 纯文本
-manner(markup,formatting): markdown, docx ms_word word?, asciidoc, latex, typst, quarto, r_markdown rmarkdown, org_mode org?, pdf
+manner(markup,formatting): markdown, docx ms_word word?, asciidoc, latex, typst, quarto, r_markdown rmarkdown, org_mode org?
 manner(image,formatting): pdf, eps, tiff, png, jpeg jpg, webp, avif, svg
 manner(theme,mode): dark? dark_mode dark_theme 深色 暗色, light? light_mode light_theme 浅色 亮色
 manner(unit_system,css,size): rem, em?, rpx, px?, vw

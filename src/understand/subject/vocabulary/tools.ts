@@ -119,7 +119,7 @@ tool(rtos): freertos, zephyr, rt_thread
 tool(auth): keycloak, auth0, clerk, cognito, okta
 tool(issue,tracking,tracker): jira, linear?, trello, asana, github_issue
 tool(notebook): jupyter, marimo
-tool(wiki,doc): confluence, notion, yuque 语雀, feishu lark 飞书, obsidian
+tool(wiki,doc): confluence, notion, obsidian
 tool(site,blog): hugo, hexo, jekyll, zola, eleventy
 tool(doc,site,build): mkdocs, docusaurus, vitepress, sphinx, mdbook
 tool(search): grep, ripgrep rg, ag, ack
