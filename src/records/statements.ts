@@ -26,9 +26,9 @@ function stateOrRestate(
   if (same.profileLine) return restate(ledger, same, source);
   const explicit = line.verdict === "confirmed";
   // Words that the user confirmed change only when the user edits them, and a curt reminder drops none from a rule.
-  const isReminder = isInjectable(same) && leavesOut(ledger.subject(line.content), ledger.subject(same.content));
   const keepsWords = !explicit &&
-    (same.fingerprint === ledger.read(line.content).fingerprint || same.status === "confirmed" || isReminder);
+    (same.fingerprint === ledger.read(line.content).fingerprint || same.status === "confirmed" ||
+      isInjectable(same) && leavesOut(ledger.subject(line.content), ledger.subject(same.content)));
   const limited = same.branches && source.event.branches?.length && line.target === "memory";
   return restate(ledger, same, source, {
     ...SETTLED,

@@ -1,7 +1,7 @@
 // Pairs of statements, as examples to fit to. A line holds `replaces` or `beside`, the earlier and the later statement,
 // parted by tabs.
 import fs from "node:fs";
-import { compare, isDoubtful } from "../../src/understand/subject/displace.ts";
+import { compare } from "../../src/understand/subject/displace.ts";
 import { changeSigns } from "../../src/understand/subject/leaning.ts";
 import { subjectOf } from "../../src/understand/subject/subject.ts";
 
@@ -18,7 +18,7 @@ export function pairExamples({ earlier, later, replaces }) {
   const statements = [subjectOf(earlier), subjectOf(later)];
   const comparisons = rulesIn(statements[0])
     .flatMap((old) => rulesIn(statements[1]).map((fresh) => compare(old, fresh, statements)))
-    .filter((comparison) => comparison.isOverturned || isDoubtful(comparison))
+    .filter(Boolean)
     .sort((a, b) => likenessOf(b) - likenessOf(a));
   return (replaces ? comparisons.slice(0, 1) : comparisons)
     .map((comparison) => ({ signs: changeSigns(comparison), isTrue: replaces, weight: 1 }));

@@ -22,12 +22,13 @@ const ANY_CHANGE = /^(?:(?:change|modify|edit|touch|write)(?:code|anything)|(?:ä
 
 function bansAllWork({ tokens }: ParsedClause): boolean {
   const at = tokens.findIndex((token) => is(token, "not"));
+  if (at < 0) return false;
   // "Don't change anything just explain" starts a second order.
   const end = tokens.findIndex((token, place) => place > at && token.text === "just" && is(tokens[place + 1], "verb"));
   const banned = tokens.slice(at + 1, end < 0 ? undefined : end).filter((token) =>
     isSubstance(token) || token.text === "anything"
   );
-  return at >= 0 && ANY_CHANGE.test(banned.map(({ text }) => text).join(""));
+  return ANY_CHANGE.test(banned.map(({ text }) => text).join(""));
 }
 
 /** In "fix the login bug and add that to CLAUDE.md" it is the outcome that is to be recorded. */

@@ -1,6 +1,6 @@
 // Lines two claims up, to show where they differ: "write my reports in [LaTeX]", "write my reports in [Typst]".
 import type { Claim } from "./claim.ts";
-import { type Term, Weight } from "./term.ts";
+import { isSpoken, type Term, Weight } from "./term.ts";
 import { isChinese } from "./token.ts";
 
 export interface Alignment {
@@ -19,17 +19,16 @@ function holdsRun(term: Term, other: Term): boolean {
     (term.text.includes(other.text) || other.text.includes(term.text));
 }
 
-/** The replies that a way of talking is taken to be about are no word of the user's. */
-const isSpoken = (term: Term): boolean => term.raw !== "";
-
 const isIn = (claim: Claim, term: Term): boolean =>
   claim.terms.some((other) => isSpoken(other) && (other.text === term.text || holdsRun(term, other)));
 
-const missingFrom = (claim: Claim, terms: Term[]): Term[] =>
-  terms.filter((term) => isSpoken(term) && (term.isValue || term.weight > Weight.implied) && !isIn(claim, term));
+const counts = (term: Term): boolean => isSpoken(term) && (term.isValue || term.weight > Weight.implied);
 
-export const align = (earlier: Claim, later: Claim): Alignment => ({
-  shared: earlier.terms.filter((term) => isSpoken(term) && isIn(later, term)),
-  lost: missingFrom(later, earlier.terms),
-  added: missingFrom(earlier, later.terms),
-});
+export function align(earlier: Claim, later: Claim): Alignment {
+  const shared = earlier.terms.filter((term) => isSpoken(term) && isIn(later, term));
+  return {
+    shared,
+    lost: earlier.terms.filter((term) => counts(term) && !shared.includes(term)),
+    added: later.terms.filter((term) => counts(term) && !isIn(earlier, term)),
+  };
+}

@@ -46,29 +46,25 @@ function mayNameTwoThings({ later, statements, alignment: { lost, added } }: Com
   return lost.some(isPlace) && added.some(isPlace) || frameOf(statements[0], lost) === frameOf(statements[1], added);
 }
 
-/** Only the rules may lift a ban, or set one against a wish. */
 function mayBeChange(comparison: Comparison): boolean {
-  const { earlier, later, alignment } = comparison;
-  if (earlier.stance !== "do" || later.stance !== "do" || later.isAddition) return false;
+  const { later, alignment } = comparison;
   const isException = later.change === "none" && alignment.added.some(({ role }) => role === "scope");
   if (!areAlike(alignment) || isException || mayNameTwoThings(comparison)) return false;
   return !alignment.lost.some((old) => alignment.added.some((fresh) => differInSubject(old, fresh)));
 }
 
-export const compare = (earlier: Claim, later: Claim, statements: [Subject, Subject]): Comparison => ({
-  earlier,
-  later,
-  statements,
-  alignment: align(earlier, later),
-  isOverturned: overturns(earlier, later),
-});
-
-export const isDoubtful = (comparison: Comparison): boolean =>
-  comparison.isOverturned ? !isPlainChange(comparison) : mayBeChange(comparison);
+/** Nothing when the earlier claim plainly stands. Only the rules may lift a ban, or set one against a wish. */
+export function compare(earlier: Claim, later: Claim, statements: [Subject, Subject]): Comparison | undefined {
+  const isOverturned = overturns(earlier, later);
+  if (!isOverturned && (earlier.stance !== "do" || later.stance !== "do" || later.isAddition)) return;
+  const comparison = { earlier, later, statements, alignment: align(earlier, later), isOverturned };
+  return isOverturned || mayBeChange(comparison) ? comparison : undefined;
+}
 
 /** What is said `atOnce` is seldom at odds, so there the weights can only keep a rule. */
-export function displaces(comparison: Comparison, atOnce: boolean): boolean {
-  const { isOverturned } = comparison;
-  if (atOnce && !isOverturned || !isDoubtful(comparison)) return isOverturned;
-  return oddsOfChange(comparison) >= (isOverturned ? UPHELD : REPLACES);
+export function displaces(comparison: Comparison | undefined, atOnce: boolean): boolean {
+  if (!comparison) return false;
+  return comparison.isOverturned
+    ? isPlainChange(comparison) || oddsOfChange(comparison) >= UPHELD
+    : !atOnce && oddsOfChange(comparison) >= REPLACES;
 }

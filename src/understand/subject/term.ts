@@ -40,6 +40,9 @@ const BEFORE_AN_AMOUNT = new Set<Role>(["attribute", "choice"]);
 
 export const isStyle = (family: Family): boolean => family.kind === "voice" || family.kind === "manner";
 
+/** The replies that a way of talking is taken to be about are no word of the user's. */
+export const isSpoken = (term: Term): boolean => term.raw !== "";
+
 /** The terms of a clause, with no choice marked yet. */
 export function termsIn(placed: Placed[]): Term[] {
   const terms: Term[] = [];

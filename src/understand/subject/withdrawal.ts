@@ -1,7 +1,7 @@
 import type { Claim } from "./claim.ts";
 import { has } from "./difference.ts";
 import { partsOf } from "./keys.ts";
-import type { Term } from "./term.ts";
+import { isSpoken, type Term } from "./term.ts";
 import { shareFamily } from "./token.ts";
 
 /** Concepts that, like the `revoking` words, belong to the act of taking back and not to the rule. */
@@ -58,8 +58,9 @@ function match(pointers: Term[], offered: Map<string, number>, isQuotedWhole: bo
   return matched === Mark.broad ? matched + 0.25 / offered.size : matched;
 }
 
-function isPointer({ role, text, raw }: Term): boolean {
-  return raw !== "" && role !== "revoking" && !ABOUT_THE_ACT.includes(text) && !ABOUT_SAYING.includes(raw);
+function isPointer(term: Term): boolean {
+  const { role, text, raw } = term;
+  return isSpoken(term) && role !== "revoking" && !ABOUT_THE_ACT.includes(text) && !ABOUT_SAYING.includes(raw);
 }
 
 function marksOfRecord(terms: Term[]): Map<string, number> {

@@ -34,8 +34,9 @@ function offersChoice({ tokens, tags }: Clause): boolean {
 function isEmbedded({ tags, tokens, sentence }: Clause, before: Token[], rest: Token[]): boolean {
   const governor = before.findLast((token) => is(token, "verb", "prefer"));
   if (is(governor, "inquire") && !is(tokens[0], "this") && !/[吗呢]/.test(sentence.text)) return true;
+  const soundsAsked = /[吗呢?？]/.test(sentence.text);
   const bansSaying = before.some((token, at) => is(token, "inquire") && is(before[at - 1], "not"));
-  if (bansSaying && !/[吗呢?？]/.test(sentence.text) || rest[0].text === "什么" && anyIs(before, "dislike")) {
+  if (bansSaying && !soundsAsked || rest[0].text === "什么" && anyIs(before, "dislike")) {
     return true;
   }
   // 有什么风险你要主动说
@@ -44,7 +45,7 @@ function isEmbedded({ tags, tokens, sentence }: Clause, before: Token[], rest: T
   }
   const isRoutine = anyIs(before, "henceforth", "each") || anyReads(before, "都", "前", "之前", "改之前");
   if (
-    isRoutine && governor && !/[吗呢?？]/.test(sentence.text) && !reads(rest[0], "为什么", "怎么", "是不是", "会不会")
+    isRoutine && governor && !soundsAsked && !reads(rest[0], "为什么", "怎么", "是不是", "会不会")
   ) {
     return true;
   }
